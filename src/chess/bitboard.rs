@@ -1,0 +1,142 @@
+//! Knight distances around blockers, on plain `u64` bitboards: bit `i` is the square of index `i`.
+//!
+//! Every query follows the same rules:
+//!
+//! - A blocked square cannot be landed on, so a blocked target is unreachable.
+//! - The start counts as vacated even if it is marked, so an engine can pass its whole occupancy.
+//!   To allow a capture, pass `occupied & !targets`.
+//! - From a square to itself is 0 moves, marked or not.
+//! - A query on a set is the minimum over its squares. An empty set is unreachable.
+//!
+//! ```text
+//! 4  . . . .
+//! 3  . # . .
+//! 2  . . # .
+//! 1  N . . .
+//!    a b c d
+//! ```
+//!
+//! ```
+//! use knight_distance::chess::{Square, bitboard};
+//!
+//! let pawns = Square::B3.bit() | Square::C2.bit();
+//! assert_eq!(bitboard::distance(Square::A1, Square::B2, pawns), None);
+//! assert_eq!(bitboard::distance(Square::A1, Square::B2, pawns & !Square::C2.bit()), Some(4));
+//! ```
+
+use super::Square;
+use crate::flood::{self, attacks};
+
+/// The entry of [`distances_to`] for a square with no way to the target.
+pub const UNREACHABLE: u8 = u8::MAX;
+
+/// The fewest moves from `from` to `to` around `blocked`, or `None` if there is no way.
+#[inline]
+#[must_use]
+pub const fn distance(from: Square, to: Square, blocked: u64) -> Option<u8> {
+    set_distance(from.bit(), to.bit(), blocked)
+}
+
+/// The fewest moves from any square of `from` to the nearest square of `to`.
+///
+/// ```
+/// use knight_distance::chess::{Square, bitboard};
+///
+/// let knights = Square::B1.bit() | Square::G1.bit();
+/// let seventh_rank = 0xFF << 48;
+/// assert_eq!(bitboard::set_distance(knights, seventh_rank, 0), Some(3));
+/// ```
+#[inline]
+#[must_use]
+pub const fn set_distance(from: u64, to: u64, blocked: u64) -> Option<u8> {
+    flood::distance(from, to, !blocked)
+}
+
+/// The [`distance`] from every square to `to`, by square index, or [`UNREACHABLE`].
+///
+/// A blocked square has a distance too: that of a knight that starts there.
+///
+/// ```
+/// use knight_distance::chess::{Square, bitboard};
+///
+/// let moves = bitboard::distances_to(Square::D5, Square::C3.bit());
+/// assert_eq!(moves[Square::C3 as usize], 1);
+/// assert_eq!(moves[Square::B1 as usize], 4); // not through c3
+/// ```
+#[must_use]
+pub const fn distances_to(to: Square, blocked: u64) -> [u8; 64] {
+    let mut distances = [UNREACHABLE; 64];
+    let (mut layer, mut seen, mut moves) = (to.bit(), 0, 0);
+    while layer != 0 {
+        let mut rest = layer;
+        while rest != 0 {
+            distances[rest.trailing_zeros() as usize % 64] = moves;
+            rest &= rest - 1;
+        }
+        seen |= layer;
+        layer = attacks(layer & !blocked) & !seen;
+        moves += 1;
+    }
+    distances
+}
+
+/// The squares whose distance from the nearest square of `from` is exactly `moves`.
+///
+/// ```
+/// use knight_distance::chess::{Square, bitboard};
+///
+/// assert_eq!(bitboard::squares_at(Square::A1.bit(), 6, 0), Square::H8.bit());
+/// ```
+#[inline]
+#[must_use]
+pub const fn squares_at(from: u64, moves: u8, blocked: u64) -> u64 {
+    spread(from, moves, blocked).0
+}
+
+/// The squares whose distance from the nearest square of `from` is at most `moves`, `from`
+/// included.
+///
+/// ```
+/// use knight_distance::chess::{Square, bitboard};
+///
+/// assert_eq!(bitboard::squares_within(Square::E4.bit(), 1, 0).count_ones(), 9);
+/// ```
+#[inline]
+#[must_use]
+pub const fn squares_within(from: u64, moves: u8, blocked: u64) -> u64 {
+    spread(from, moves, blocked).1
+}
+
+/// The moves from `from` that begin a shortest way to `to`. There are none if `to` is `from` or
+/// cannot be reached.
+///
+/// ```
+/// use knight_distance::chess::{Square, bitboard};
+///
+/// let moves = bitboard::moves_toward(Square::B1, Square::E4, Square::D2.bit());
+/// assert_eq!(moves, Square::C3.bit());
+/// ```
+#[must_use]
+pub const fn moves_toward(from: Square, to: Square, blocked: u64) -> u64 {
+    let first_moves = attacks(from.bit());
+    // Search back from the target until a layer holds a first move.
+    let mut unseen = !(blocked | from.bit());
+    let mut layer = to.bit() & unseen;
+    while layer != 0 && layer & first_moves == 0 {
+        unseen &= !layer;
+        layer = attacks(layer) & unseen;
+    }
+    layer & first_moves
+}
+
+/// The layer after `moves` moves, and all layers up to it.
+#[inline]
+const fn spread(from: u64, mut moves: u8, blocked: u64) -> (u64, u64) {
+    let (mut layer, mut seen) = (from, from);
+    while moves > 0 && layer != 0 {
+        layer = attacks(layer) & !(blocked | seen);
+        seen |= layer;
+        moves -= 1;
+    }
+    (layer, seen)
+}
