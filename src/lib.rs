@@ -19,6 +19,7 @@ mod distance;
 mod path;
 
 pub mod chess;
+pub mod search;
 
 #[cfg(test)]
 mod generator;

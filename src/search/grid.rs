@@ -1,0 +1,275 @@
+//! The board with its blockers, and the queries on it.
+
+use super::bits;
+use super::horizon::Horizon;
+use super::piece::{Kind, Piece};
+use super::route::{Notes, Route};
+use super::run::square_of;
+use super::wave::{Arrival, Wave};
+use crate::error::Error;
+use crate::geometry::{Board, Point};
+use core::fmt;
+
+/// The entry of a distance map for a square that cannot be reached. No distance is this large.
+pub const UNREACHABLE: u32 = u32::MAX;
+
+/// A board with blockers, and the room to search it, in the caller's buffer.
+///
+/// The blockers stay between queries, so one grid answers any number of them, for any pieces.
+/// The [module](super) has the rules and an example.
+pub struct Grid<'a> {
+    board: Board,
+    blocked: &'a mut [u64],
+    scratch: &'a mut [u64],
+}
+
+impl<'a> Grid<'a> {
+    /// The largest area that can be searched. Every index and distance then fits in 31 bits.
+    pub const MAX_SQUARES: u32 = i32::MAX as u32;
+
+    /// The words of buffer that [`distance`](Self::distance) and
+    /// [`distance_map`](Self::distance_map) need: 4 bits a square, and at most 5 words more.
+    ///
+    /// It is `usize::MAX` if no buffer on this target can be that long.
+    #[must_use]
+    pub const fn buffer_len(board: Board) -> usize {
+        saturated(words_needed(board, 0))
+    }
+
+    /// The words of buffer that [`path`](Self::path) needs: [`buffer_len`](Self::buffer_len),
+    /// and enough bits a square to tell the jumps of `piece` apart. That is 3 for eight jumps.
+    #[must_use]
+    pub const fn path_buffer_len(board: Board, piece: Piece<'_>) -> usize {
+        saturated(words_needed(board, Notes::plane_count(&piece)))
+    }
+
+    /// A grid with no blockers. What `buffer` holds does not matter, and it may be longer than
+    /// needed.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManySquares`] above [`MAX_SQUARES`](Self::MAX_SQUARES), and
+    /// [`Error::BufferTooSmall`] below [`buffer_len`](Self::buffer_len).
+    pub fn new(board: Board, buffer: &'a mut [u64]) -> Result<Self, Error> {
+        if board.area() > Self::MAX_SQUARES.into() {
+            return Err(Error::TooManySquares { found: board.area(), limit: Self::MAX_SQUARES });
+        }
+        check_buffer(words_needed(board, 0), buffer.len())?;
+        let mut scratch = buffer;
+        let blocked = bits::take(&mut scratch, plane_len(board) as usize);
+        blocked.fill(0);
+        Ok(Self { board, blocked, scratch })
+    }
+
+    /// The board that the grid covers.
+    #[must_use]
+    pub const fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Blocks or frees a square.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if `point` is not on the board.
+    #[inline]
+    pub fn set_blocked(&mut self, point: Point, blocked: bool) -> Result<(), Error> {
+        self.board.check(point)?;
+        bits::set(self.blocked, square_of(self.board, point), blocked);
+        Ok(())
+    }
+
+    /// Whether a square is blocked. A square off the board is not.
+    #[inline]
+    #[must_use]
+    pub fn is_blocked(&self, point: Point) -> bool {
+        self.board.contains(point) && bits::get(self.blocked, square_of(self.board, point))
+    }
+
+    /// Frees every square.
+    pub fn clear(&mut self) {
+        self.blocked.fill(0);
+    }
+
+    /// The fewest moves that take `piece` from `from` to `to`, or `None` if it cannot get there.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if `from` or `to` is not on the board.
+    pub fn distance(
+        &mut self,
+        piece: Piece<'_>,
+        from: Point,
+        to: Point,
+    ) -> Result<Option<u32>, Error> {
+        self.board.check(from)?;
+        self.board.check(to)?;
+        Ok(self.split(0).0.find(&piece, from, to, |_| {}))
+    }
+
+    /// One shortest path from `from` to `to`, both included, or `None` if there is none.
+    ///
+    /// ```
+    /// use knight_distance::search::{Grid, Piece};
+    /// use knight_distance::{Board, Point};
+    ///
+    /// let mut buffer = [0; Grid::path_buffer_len(Board::CHESS, Piece::CAMEL)];
+    /// let mut grid = Grid::new(Board::CHESS, &mut buffer)?;
+    /// grid.set_blocked(Point::new(1, 3), true)?;
+    ///
+    /// let (from, to) = (Point::new(0, 0), Point::new(4, 4));
+    /// let path = grid.path(Piece::CAMEL, from, to)?.expect("the other way round is free");
+    /// assert!(path.eq([from, Point::new(3, 1), to]));
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if `from` or `to` is not on the board, and [`Error::BufferTooSmall`]
+    /// below [`path_buffer_len`](Self::path_buffer_len).
+    pub fn path<'r>(
+        &'r mut self,
+        piece: Piece<'r>,
+        from: Point,
+        to: Point,
+    ) -> Result<Option<Route<'r>>, Error> {
+        let (board, plane_len, plane_count) =
+            (self.board, self.blocked.len(), Notes::plane_count(&piece));
+        board.check(from)?;
+        board.check(to)?;
+        check_buffer(words_needed(board, plane_count), plane_len + self.scratch.len())?;
+        let (mut grid, planes) = self.split(plane_len * plane_count as usize);
+        let mut notes = Notes::new(board, &piece, planes, plane_len);
+        let moves = grid.find(&piece, from, to, |arrival| notes.record(arrival));
+        Ok(moves.map(|moves| notes.into_route(piece, to, moves)))
+    }
+
+    /// Writes the distance from the nearest of `from` to every square into `out`, at
+    /// `y * width + x`, or [`UNREACHABLE`]. Entries past the last square are left alone.
+    ///
+    /// The horse takes one search for each start that is marked, because only its own start is
+    /// out of the way of its legs. Every other piece takes one in all.
+    ///
+    /// ```
+    /// use knight_distance::search::{Grid, Piece, UNREACHABLE as X};
+    /// use knight_distance::{Board, Point};
+    ///
+    /// let mut buffer = [0; 8];
+    /// let mut grid = Grid::new(Board::new(3, 3)?, &mut buffer)?;
+    /// let mut map = [0; 9];
+    /// grid.distance_map(Piece::KNIGHT, &[Point::new(0, 0)], &mut map)?;
+    /// assert_eq!(map, [0, 3, 2,
+    ///                  3, X, 1,
+    ///                  2, 1, 4]);
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if a start is not on the board, and [`Error::OutputTooSmall`] if `out`
+    /// has fewer entries than the board has squares. `out` is then untouched.
+    pub fn distance_map(
+        &mut self,
+        piece: Piece<'_>,
+        from: &[Point],
+        out: &mut [u32],
+    ) -> Result<(), Error> {
+        from.iter().try_for_each(|&start| self.board.check(start))?;
+        let (needed, found) = (self.board.area() as u32, out.len());
+        let out = out.get_mut(..saturated(needed.into()));
+        let out = out.ok_or(Error::OutputTooSmall { needed, found })?;
+        out.fill(UNREACHABLE);
+        let mut grid = self.split(0).0;
+        // The others' searches find these starts blocked, so sharing one only adds true distances.
+        grid.lower_map(&piece, from, out);
+        if matches!(piece.0, Kind::Horse) {
+            for &start in from {
+                if grid.is_blocked(start) {
+                    grid.vacated(start, |grid| grid.lower_map(&piece, &[start], out));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The same grid without the last `spare` words of its scratch, and those words.
+    fn split(&mut self, spare: usize) -> (Grid<'_>, &mut [u64]) {
+        let mut rest = &mut *self.scratch;
+        let planes = bits::take(&mut rest, spare);
+        (Grid { board: self.board, blocked: self.blocked, scratch: rest }, planes)
+    }
+
+    /// Runs `search` while `start` is free.
+    fn vacated<T>(&mut self, start: Point, search: impl FnOnce(&mut Self) -> T) -> T {
+        let (square, was_blocked) = (square_of(self.board, start), self.is_blocked(start));
+        bits::set(self.blocked, square, false);
+        let result = search(self);
+        bits::set(self.blocked, square, was_blocked);
+        result
+    }
+
+    fn find(
+        &mut self,
+        piece: &Piece<'_>,
+        from: Point,
+        to: Point,
+        mut observe: impl FnMut(Arrival),
+    ) -> Option<u32> {
+        self.vacated(from, |grid| {
+            if grid.is_blocked(to) {
+                return None;
+            }
+            let horizons = [Horizon::hopeful(piece.jumps(), from, to), Horizon::boundless(to)];
+            horizons.into_iter().find_map(|horizon| {
+                let mut wave = Wave::new(grid.board, grid.blocked, grid.scratch);
+                wave.start_from(from);
+                wave.spread(piece, Some(horizon), &mut observe)
+            })
+        })
+    }
+
+    /// Lowers each entry of `out` to its distance from the nearest of `starts`.
+    fn lower_map(&mut self, piece: &Piece<'_>, starts: &[Point], out: &mut [u32]) {
+        let mut lower = |square: usize, moves: u32| {
+            if let Some(entry) = out.get_mut(square) {
+                *entry = moves.min(*entry);
+            }
+        };
+        let mut wave = Wave::new(self.board, self.blocked, self.scratch);
+        for &start in starts {
+            wave.start_from(start);
+            lower(square_of(self.board, start) as usize, 0);
+        }
+        wave.spread(piece, None, &mut |arrival: Arrival| {
+            bits::squares(arrival.word, arrival.bits)
+                .for_each(|square| lower(square, arrival.moves));
+        });
+    }
+}
+
+impl fmt::Debug for Grid<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid").field("board", &self.board).finish_non_exhaustive()
+    }
+}
+
+const fn plane_len(board: Board) -> u64 {
+    board.area().div_ceil(u64::BITS as u64)
+}
+
+/// The blockers, the scratch of the search, and `note_planes` more.
+const fn words_needed(board: Board, note_planes: u32) -> u64 {
+    let plane = plane_len(board);
+    (plane + Wave::scratch_len(plane)).saturating_add(plane.saturating_mul(note_planes as u64))
+}
+
+fn check_buffer(needed: u64, found: usize) -> Result<(), Error> {
+    if (found as u64) < needed {
+        return Err(Error::BufferTooSmall { needed: needed as u32, found });
+    }
+    Ok(())
+}
+
+const fn saturated(count: u64) -> usize {
+    if count > usize::MAX as u64 { usize::MAX } else { count as usize }
+}

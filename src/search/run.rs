@@ -1,0 +1,62 @@
+//! The unit of work: the squares of one layer that share a word and a row.
+
+use super::bits::lowest;
+use super::piece::Jump;
+use crate::geometry::{Board, Point};
+
+/// Squares of one row. Bit `i` is `i` columns to the right of `start`.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub start: Point,
+    pub bits: u64,
+    /// No bit above this one is set, and it is on the board.
+    pub last: u32,
+}
+
+impl Run {
+    /// Removes the lowest row from `bits`, which are squares of `word`.
+    #[inline(always)]
+    pub fn take(board: Board, word: usize, bits: &mut u64) -> Option<Self> {
+        if *bits == 0 {
+            return None;
+        }
+        let skipped = bits.trailing_zeros();
+        let start = point_of(board, word as u32 * u64::BITS + skipped);
+        let row = (*bits >> skipped) & lowest(board.width() - start.x);
+        *bits ^= row << skipped;
+        Some(Self { start, bits: row, last: (row | 1).ilog2() })
+    }
+
+    /// Where `jump` takes the squares that stay on the board: a first square, and bits from there.
+    #[inline(always)]
+    pub fn jumped(self, board: Board, jump: Jump) -> Option<(u32, u64)> {
+        // Coordinates are below 2³¹, so a negative sum wraps to more than any side.
+        let x = self.start.x.wrapping_add_signed(jump.dx);
+        let y = self.start.y.wrapping_add_signed(jump.dy);
+        if y >= board.height() {
+            return None;
+        }
+        let row = y * board.width();
+        if x < board.width() - self.last {
+            Some((row + x, self.bits))
+        } else if jump.dx < 0 {
+            Some((row, self.bits.checked_shr(x.wrapping_neg())?))
+        } else {
+            Some((row.wrapping_add(x), self.bits & lowest(board.width().checked_sub(x)?)))
+        }
+    }
+}
+
+/// The index of `point` in a plane.
+#[inline(always)]
+pub const fn square_of(board: Board, point: Point) -> u32 {
+    point.y * board.width() + point.x
+}
+
+/// The inverse of [`square_of`].
+#[inline(always)]
+pub const fn point_of(board: Board, square: u32) -> Point {
+    // The width is never 0, but the compiler cannot see that and would link in a panic.
+    let Some(y) = square.checked_div(board.width()) else { return Point::new(0, 0) };
+    Point::new(square - y * board.width(), y)
+}
