@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Runs the benchmark under each setting that has a target. Arguments select rows by name.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# Without this, identical loops differ by up to a third with where they happen to land.
+export RUSTFLAGS="${RUSTFLAGS:-} -Cllvm-args=-align-loops=64"
+for features in "" dense-chess,closed-form; do
+    echo "features: ${features:-none}"
+    cargo bench --quiet --bench speed --target-dir target/aligned --features "$features" -- "$@"
+done

@@ -1,0 +1,15 @@
+//! Every speed target, as a ratio to a baseline in the same run. See `docs/measurements.md`.
+
+mod baselines;
+mod blockers;
+mod empty_board;
+mod timing;
+
+fn main() {
+    // `cargo test --all-targets` runs this program too, unoptimised and without the flag.
+    if std::env::args().any(|argument| argument == "--bench") {
+        timing::print_header();
+        empty_board::run();
+        blockers::run();
+    }
+}

@@ -1,0 +1,99 @@
+//! Times two contestants in turn and prints their ratio beside its target.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+const LEAST_ROUNDS: usize = 7;
+const LEAST_TIME: Duration = Duration::from_millis(700);
+
+/// One side of a comparison. `pass` answers `queries` queries and returns a sum of the answers.
+pub struct Contestant<F> {
+    pub name: &'static str,
+    pub queries: usize,
+    pub pass: F,
+}
+
+pub enum Target {
+    /// Ours takes at most this share of the baseline's time.
+    AtMost(f64),
+    /// Ours is at least this many times as fast.
+    Faster(f64),
+    /// Shown for scale.
+    None,
+}
+
+pub fn print_header() {
+    println!("| Ours | ns | Baseline | ns | Ratio | Target |\n|---|--:|---|--:|--:|---|");
+}
+
+/// Prints one row. Each side's time is its median over alternating passes.
+pub fn compare(
+    mut ours: Contestant<impl FnMut() -> u64>,
+    mut baseline: Contestant<impl FnMut() -> u64>,
+    target: Target,
+) {
+    let mut filters = std::env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
+    if filters.peek().is_some() && !filters.any(|filter| ours.name.contains(&filter)) {
+        return;
+    }
+    let (mut our_times, mut base_times, start) = (Vec::new(), Vec::new(), Instant::now());
+    while our_times.len() < LEAST_ROUNDS || start.elapsed() < LEAST_TIME {
+        our_times.push(nanoseconds_a_query(&mut ours));
+        base_times.push(nanoseconds_a_query(&mut baseline));
+    }
+    let (our_time, base_time) = (median(our_times), median(base_times));
+    let (share, speed_up) = (our_time / base_time, base_time / our_time);
+    let verdict = |met: bool| if met { "met" } else { "MISSED" };
+    let result = match target {
+        Target::AtMost(most) => {
+            format!("{share:.2}× the time | at most {most}×: {}", verdict(share <= most))
+        }
+        Target::Faster(least) => {
+            format!("{speed_up:.1}× as fast | {least}×: {}", verdict(speed_up >= least))
+        }
+        Target::None => format!("{speed_up:.1}× as fast |"),
+    };
+    println!("| {} | {our_time:.2} | {} | {base_time:.2} | {result} |", ours.name, baseline.name);
+}
+
+fn nanoseconds_a_query(contestant: &mut Contestant<impl FnMut() -> u64>) -> f64 {
+    let start = Instant::now();
+    black_box((contestant.pass)());
+    start.elapsed().as_secs_f64() * 1e9 / contestant.queries as f64
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// A contestant that gives each of `queries` to `answer`.
+pub fn each<Q: Copy>(
+    name: &'static str,
+    queries: &[Q],
+    mut answer: impl FnMut(Q) -> u32,
+) -> Contestant<impl FnMut() -> u64> {
+    Contestant { name, queries: queries.len(), pass: move || sum(black_box(queries), &mut answer) }
+}
+
+/// Each loop is a function of its own, so that no contestant's code shapes another's.
+#[inline(never)]
+fn sum<Q: Copy>(queries: &[Q], answer: &mut impl FnMut(Q) -> u32) -> u64 {
+    let mut total = 0;
+    for &query in queries {
+        // The rotation keeps the loop one query at a time, as a caller's would be.
+        total = u64::rotate_left(total, 1) ^ u64::from(answer(query));
+    }
+    total
+}
+
+/// [`compare`] on the same queries, after checking that both sides give the same answers.
+pub fn race<Q: Copy>(
+    queries: &[Q],
+    (our_name, mut ours): (&'static str, impl FnMut(Q) -> u32),
+    (base_name, mut baseline): (&'static str, impl FnMut(Q) -> u32),
+    target: Target,
+) {
+    assert_eq!(sum(queries, &mut ours), sum(queries, &mut baseline), "{our_name} is wrong");
+    compare(each(our_name, queries, ours), each(base_name, queries, baseline), target);
+}
