@@ -10,12 +10,13 @@ mod library {
     pub mod error;
     pub mod flood;
     pub mod geometry;
+    pub mod hint;
     pub mod layout;
     pub mod narrow;
 }
 
 use generator::settings::{SIDE_VARIABLE, table_side};
-use library::{error, flood, geometry, layout, narrow};
+use library::{error, flood, geometry, hint, layout, narrow};
 use std::{env, error::Error, fs, path::PathBuf};
 
 fn main() {

@@ -7,6 +7,7 @@
 mod error;
 mod flood;
 mod geometry;
+mod hint;
 mod layout;
 mod narrow;
 

@@ -1,6 +1,7 @@
 //! The compact table of the 8×8 board. Squares are indices from 0 to 63.
 
 use super::byte;
+use crate::hint::rarely;
 
 /// Squares that are 16 to a row differ by at most this, and each difference is one offset.
 const LARGEST_DIFFERENCE: usize = 0x77;
@@ -37,8 +38,3 @@ pub const fn compact_distance(table: &[u8; COMPACT_BYTES], from: u8, to: u8) -> 
     let (index, bit) = corner_flag(from);
     moves + CORNER_DETOUR * ((byte(table, index) >> bit) & 1)
 }
-
-/// Keeps the caller's branch a branch, off the straight path.
-#[cold]
-#[inline(always)]
-const fn rarely() {}

@@ -219,8 +219,7 @@ impl<'a> Grid<'a> {
             if grid.is_blocked(to) {
                 return None;
             }
-            let horizons = [Horizon::hopeful(piece.jumps(), from, to), Horizon::boundless(to)];
-            horizons.into_iter().find_map(|horizon| {
+            Horizon::widening(piece.jumps(), from, to).find_map(|horizon| {
                 let mut wave = Wave::new(grid.board, grid.blocked, grid.scratch);
                 wave.start_from(from);
                 wave.spread(piece, Some(horizon), &mut observe)

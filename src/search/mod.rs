@@ -42,6 +42,7 @@ mod piece;
 mod queue;
 mod route;
 mod run;
+mod stepper;
 mod wave;
 
 pub use grid::{Grid, UNREACHABLE};

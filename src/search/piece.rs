@@ -46,7 +46,7 @@ pub(super) enum Kind<'a> {
     Listed(&'a [Jump]),
 }
 
-pub(super) const KNIGHT_JUMPS: [Jump; 8] = eight_ways(1, 2);
+const KNIGHT_JUMPS: [Jump; 8] = eight_ways(1, 2);
 
 impl Piece<'static> {
     /// The (1, 2)-leaper.
@@ -99,7 +99,13 @@ const fn four_ways(m: i32, n: i32) -> [Jump; 4] {
     [Jump::new(m, n), Jump::new(-n, m), Jump::new(-m, -n), Jump::new(n, -m)]
 }
 
+/// Four pairs, each of a jump to the left and its mirror image. `m` and `n` are positive.
 const fn eight_ways(m: i32, n: i32) -> [Jump; 8] {
-    let ([a, b, c, d], [e, f, g, h]) = (four_ways(m, n), four_ways(n, m));
-    [a, b, c, d, e, f, g, h]
+    let (a, b) = (Jump::new(m, n), Jump::new(m, -n));
+    let (c, d) = (Jump::new(n, m), Jump::new(n, -m));
+    [mirrored(a), a, mirrored(b), b, mirrored(c), c, mirrored(d), d]
+}
+
+const fn mirrored(jump: Jump) -> Jump {
+    Jump::new(-jump.dx, jump.dy)
 }

@@ -1,5 +1,7 @@
 //! The worklist: a ring of the words that hold squares still to expand.
 
+use crate::hint::rarely;
+
 /// A word is queued at most once, so one slot for each word and one spare are enough.
 pub struct Queue<'a> {
     slots: &'a mut [u64],
@@ -27,22 +29,28 @@ impl<'a> Queue<'a> {
     /// The slot is written either way, since a branch on `wanted` could not be predicted.
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, word: usize) {
+        // The ring wraps only when it must, which keeps that step out of the chain of pushes.
         if let Some(slot) = self.slots.get_mut(self.tail) {
             *slot = word as u64;
+            self.tail += usize::from(wanted);
+        } else if let (Some(slot), true) = (self.slots.first_mut(), wanted) {
+            rarely();
+            *slot = word as u64;
+            self.tail = 1;
         }
-        self.tail = self.wrap(self.tail + usize::from(wanted));
     }
 
     /// The oldest word, unless it was queued after `end` was marked.
     #[inline(always)]
     pub fn pop_before(&mut self, end: usize) -> Option<usize> {
-        let word = *self.slots.get(self.head).filter(|_| self.head != end)?;
-        self.head = self.wrap(self.head + 1);
-        Some(word as usize)
-    }
-
-    #[inline(always)]
-    fn wrap(&self, position: usize) -> usize {
-        if position == self.slots.len() { 0 } else { position }
+        if self.head == end {
+            return None;
+        }
+        if self.head >= self.slots.len() {
+            rarely();
+            self.head = 0;
+        }
+        self.head += 1;
+        self.slots.get(self.head - 1).map(|&word| word as usize)
     }
 }

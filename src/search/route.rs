@@ -33,6 +33,8 @@ impl<'a> Notes<'a> {
     #[inline(always)]
     pub fn record(&mut self, arrival: Arrival) {
         self.write(arrival.word, arrival.bits, arrival.jump);
+        // Only an even index has a next jump, so just the lowest bit differs.
+        bits::set_all(self.planes, arrival.word, arrival.by_next_jump, true);
     }
 
     #[inline(always)]

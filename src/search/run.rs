@@ -3,11 +3,14 @@
 use super::bits::lowest;
 use super::piece::Jump;
 use crate::geometry::{Board, Point};
+use crate::hint::rarely;
 
 /// Squares of one row. Bit `i` is `i` columns to the right of `start`.
 #[derive(Clone, Copy)]
 pub struct Run {
     pub start: Point,
+    /// The index of `start` in a plane.
+    pub first: u32,
     pub bits: u64,
     /// No bit above this one is set, and it is on the board.
     pub last: u32,
@@ -21,10 +24,18 @@ impl Run {
             return None;
         }
         let skipped = bits.trailing_zeros();
-        let start = point_of(board, word as u32 * u64::BITS + skipped);
-        let row = (*bits >> skipped) & lowest(board.width() - start.x);
-        *bits ^= row << skipped;
-        Some(Self { start, bits: row, last: (row | 1).ilog2() })
+        let first = word as u32 * u64::BITS + skipped;
+        let (start, mut row) = (point_of(board, first), core::mem::take(bits) >> skipped);
+        let mut last = (row | 1).ilog2();
+        // As a branch, this lets the search run ahead of the division.
+        if last >= board.width() - start.x {
+            rarely();
+            let same_row = lowest(board.width() - start.x);
+            *bits = (row & !same_row) << skipped;
+            row &= same_row;
+            last = (row | 1).ilog2();
+        }
+        Some(Self { start, first, bits: row, last })
     }
 
     /// Where `jump` takes the squares that stay on the board: a first square, and bits from there.

@@ -14,9 +14,10 @@
 
 use super::bits;
 use super::horizon::Horizon;
-use super::piece::{Jump, KNIGHT_JUMPS, Kind, Piece};
+use super::piece::{Kind, Piece};
 use super::queue::Queue;
 use super::run::{Run, square_of};
+use super::stepper::{Landing, Stepper};
 use crate::geometry::{Board, Point};
 
 /// Squares of one word that a jump has just reached for the first time. There may be none.
@@ -26,6 +27,8 @@ pub struct Arrival {
     pub bits: u64,
     /// The index of the jump among those of the piece.
     pub jump: usize,
+    /// Those of `bits` that came by the jump after that one instead.
+    pub by_next_jump: u64,
     pub moves: u32,
 }
 
@@ -75,16 +78,15 @@ impl<'a> Wave<'a> {
         observe: &mut impl FnMut(Arrival),
     ) -> Option<u32> {
         match piece.0 {
-            Kind::Knight => self.spread_by(&KNIGHT_JUMPS, false, horizon, observe),
-            kind => self.spread_by(piece.jumps(), matches!(kind, Kind::Horse), horizon, observe),
+            Kind::Knight => self.spread_by(Stepper::new(&Piece::KNIGHT), horizon, observe),
+            _ => self.spread_by(Stepper::new(piece), horizon, observe),
         }
     }
 
     #[inline(always)]
     fn spread_by(
         mut self,
-        jumps: &[Jump],
-        has_legs: bool,
+        stepper: Stepper<'_>,
         horizon: Option<Horizon>,
         observe: &mut impl FnMut(Arrival),
     ) -> Option<u32> {
@@ -95,12 +97,15 @@ impl<'a> Wave<'a> {
                 Some(horizon) if moves == horizon.moves => break,
                 _ => {}
             }
+            let range = horizon.map(|horizon| horizon.range(moves));
             let layer_end = self.queue.end();
             while let Some(word) = self.queue.pop_before(layer_end) {
                 let mut squares = self.retire(word);
                 while let Some(run) = Run::take(self.board, word, &mut squares) {
-                    if horizon.is_none_or(|horizon| horizon.admits(run, moves)) {
-                        self.expand(run, jumps, has_legs, moves + 1, observe);
+                    if range.is_none_or(|range| range.meets(run.start, run.last)) {
+                        stepper.expand(self.board, self.blocked, run, |landing| {
+                            self.land(landing, moves + 1, observe);
+                        });
                     }
                 }
             }
@@ -127,50 +132,32 @@ impl<'a> Wave<'a> {
         squares
     }
 
+    /// Splits `landing` at the boundary between words.
     #[inline(always)]
-    fn expand(
-        &mut self,
-        run: Run,
-        jumps: &[Jump],
-        has_legs: bool,
-        moves: u32,
-        observe: &mut impl FnMut(Arrival),
-    ) {
-        for (index, &jump) in jumps.iter().enumerate() {
-            let run = if has_legs { self.without_hobbled(run, jump) } else { run };
-            let Some((first, squares)) = run.jumped(self.board, jump) else { continue };
-            let mut land = |word, squares| {
-                observe(Arrival { word, bits: self.land(word, squares), jump: index, moves });
-            };
-            let (word, shift) = (bits::word_of(first), first % u64::BITS);
-            land(word, squares << shift);
-            if shift + run.last >= u64::BITS {
-                land(word + 1, squares >> (u64::BITS - shift));
-            }
-        }
-    }
-
-    /// The squares of `run` whose orthogonal first step along `jump` is free.
-    #[inline(always)]
-    fn without_hobbled(&self, run: Run, jump: Jump) -> Run {
-        // A leg off the board reads some other square, but the jump then leaves the board too.
-        let step = (jump.dy / 2).wrapping_mul(self.board.width() as i32).wrapping_add(jump.dx / 2);
-        let legs = match square_of(self.board, run.start).checked_add_signed(step) {
-            Some(first) => bits::starting_at(self.blocked, first),
-            None => bits::starting_at(self.blocked, 0) << 1,
+    fn land(&mut self, landing: Landing, moves: u32, observe: &mut impl FnMut(Arrival)) {
+        let (word, shift) = (bits::word_of(landing.first), landing.first % u64::BITS);
+        let mut arrive = |word, squares, by_next_jump| {
+            let bits = self.admit(word, squares);
+            let by_next_jump = bits & by_next_jump;
+            observe(Arrival { word, bits, jump: landing.jump, by_next_jump, moves });
         };
-        Run { bits: run.bits & !legs, ..run }
+        arrive(word, landing.bits << shift, landing.by_next_jump << shift);
+        if shift + landing.last >= u64::BITS {
+            let back = u64::BITS - shift;
+            arrive(word + 1, landing.bits >> back, landing.by_next_jump >> back);
+        }
     }
 
     /// Adds the unseen among `squares` of `word` to the next layer, and returns them.
     #[inline(always)]
-    fn land(&mut self, word: usize, squares: u64) -> u64 {
+    fn admit(&mut self, word: usize, squares: u64) -> u64 {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
             return 0;
         };
         let fresh = squares & !(current | *next);
-        self.queue.push_if((fresh != 0) & (current == *next), word);
+        let was_idle = current == *next;
         *next |= fresh;
+        self.queue.push_if(was_idle & (fresh != 0), word);
         fresh
     }
 }
