@@ -6,6 +6,20 @@ pub const fn third(n: u32) -> u32 {
     if usize::BITS >= 64 { n / 3 } else { third_by_shifts(n) }
 }
 
+/// `(a + b) / 3` rounded up, although the sum may not fit.
+#[inline]
+pub const fn third_of_sum(a: u32, b: u32) -> u32 {
+    if usize::BITS >= 64 { ((a as u64 + b as u64 + 2) / 3) as u32 } else { third_of_wide_sum(a, b) }
+}
+
+const fn third_of_wide_sum(a: u32, b: u32) -> u32 {
+    let (sum, carry) = a.overflowing_add(b);
+    let whole = third(sum);
+    // 2³² is 3 · 0x5555_5555 + 1.
+    let rest = sum - 3 * whole + carry as u32;
+    whole + (rest > 0) as u32 + if carry { 0x5555_5555 } else { 0 }
+}
+
 const fn third_by_shifts(n: u32) -> u32 {
     // A third is 0.010101… in binary. Each line doubles the number of digits.
     let mut estimate = (n >> 2) + (n >> 4);
@@ -18,7 +32,16 @@ const fn third_by_shifts(n: u32) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use super::third_by_shifts;
+    use super::*;
+
+    #[test]
+    fn a_wide_sum_is_divided_without_wide_arithmetic() {
+        let values = || (0..9).chain((1 << 31) - 4..(1 << 31) + 4).chain(u32::MAX - 9..=u32::MAX);
+        for (a, b) in values().flat_map(|a| values().map(move |b| (a, b))) {
+            let expected = (u64::from(a) + u64::from(b)).div_ceil(3);
+            assert_eq!(u64::from(third_of_wide_sum(a, b)), expected, "{a} {b}");
+        }
+    }
 
     #[test]
     fn shifts_divide_like_the_operator() {

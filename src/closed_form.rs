@@ -1,6 +1,6 @@
 //! Distances by arithmetic alone.
 
-use crate::arithmetic::third;
+use crate::arithmetic::third_of_sum;
 use crate::geometry::{Board, NEAR, Point, max, min};
 use crate::narrow;
 
@@ -34,7 +34,7 @@ pub const fn distance(board: Board, from: Point, to: Point) -> Option<u32> {
     if max(dx, dy) <= NEAR || narrow::is_narrow(board) {
         return with_edges(board, from, to);
     }
-    Some(lower_bound(max(dx, dy), min(dx, dy)))
+    Some(lower_bound(dx, dy))
 }
 
 #[inline]
@@ -42,18 +42,16 @@ const fn by_offset(dx: u32, dy: u32) -> u32 {
     match (max(dx, dy), min(dx, dy)) {
         (1, 0) => 3,
         (2, 2) => 4,
-        (long, short) => lower_bound(long, short),
+        _ => lower_bound(dx, dy),
     }
 }
 
 /// A move gains at most 2 along one axis and 3 along both, and it changes colour.
 #[inline]
-const fn lower_bound(long: u32, short: u32) -> u32 {
-    let along_one = long - long / 2;
-    // This is ⌈(long + short) / 3⌉ wherever that is the larger bound, and it cannot overflow.
-    let along_both = short - third(short.saturating_sub(long - short));
-    let moves = max(along_one, along_both);
-    moves + ((moves ^ long ^ short) & 1)
+const fn lower_bound(dx: u32, dy: u32) -> u32 {
+    let along_one = (max(dx, dy) as u64 + 1) >> 1;
+    let moves = max(along_one as u32, third_of_sum(dx, dy));
+    moves + ((moves ^ dx.wrapping_add(dy)) & 1)
 }
 
 #[cold]

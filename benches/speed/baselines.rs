@@ -88,6 +88,7 @@ pub fn with_pathfinding(side: u32, from: Point, to: Point) -> u32 {
 
 /// The closed form with the corner rule. It checks nothing, and needs both sides to be 5 or more.
 #[inline]
+#[allow(clippy::manual_div_ceil, reason = "`div_ceil` is slower")]
 pub fn closed_form(width: u32, height: u32, from: Point, to: Point) -> u32 {
     let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
     let (x, y) = (dx.max(dy), dx.min(dy));
@@ -98,7 +99,7 @@ pub fn closed_form(width: u32, height: u32, from: Point, to: Point) -> u32 {
     if x == 2 && y == 2 || x == 1 && y == 1 && (corner(from) || corner(to)) {
         return 4;
     }
-    let moves = x.div_ceil(2).max((x + y).div_ceil(3));
+    let moves = ((x + 1) / 2).max((x + y + 2) / 3);
     moves + ((moves + x + y) & 1)
 }
 

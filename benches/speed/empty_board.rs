@@ -1,7 +1,7 @@
 //! The knight on an empty board.
 
 use crate::baselines::{self, ChessTables, KNIGHT, NO_WAY, QueueSearch};
-use crate::timing::{Contestant, Target, compare, each, race};
+use crate::timing::{Contestant, Target, compare, each, race, sum};
 use fastrand::Rng;
 use knight_distance::chess::{self, Square};
 use knight_distance::{Board, Point};
@@ -92,7 +92,7 @@ fn fallback() {
     let (all, huge) = (pairs(300), pairs(4_000_000_000));
     let few = &all[..SLOW_PAIRS];
     let mut search = QueueSearch::<8>::new(300, KNIGHT, |_| false);
-    assert!(few.iter().all(|&(from, to)| search.distance(from, to) == ours(300)((from, to))));
+    assert_eq!(sum(few, &mut ours(300)), sum(few, &mut |(from, to)| search.distance(from, to)));
     let at_300 = || each("fallback, 300×300", &all, ours(300));
     let queue = each("queue BFS", few, |(from, to)| search.distance(from, to));
     compare(at_300(), queue, Target::Faster(15_000.0));

@@ -78,7 +78,7 @@ pub fn each<Q: Copy>(
 
 /// Each loop is a function of its own, so that no contestant's code shapes another's.
 #[inline(never)]
-fn sum<Q: Copy>(queries: &[Q], answer: &mut impl FnMut(Q) -> u32) -> u64 {
+pub fn sum<Q: Copy>(queries: &[Q], answer: &mut impl FnMut(Q) -> u32) -> u64 {
     let mut total = 0;
     for &query in queries {
         // The rotation keeps the loop one query at a time, as a caller's would be.

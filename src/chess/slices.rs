@@ -2,6 +2,7 @@
 
 use super::Square;
 use crate::error::Error;
+use crate::layout::chess::CORNER_PAIR_BITS;
 
 /// Writes the [`distance`](super::distance) from `from[i]` to `to[i]` into `out[i]`, for each `i`.
 ///
@@ -30,15 +31,21 @@ pub fn distances(from: &[Square], to: &[Square], out: &mut [u8]) -> Result<(), E
     Ok(())
 }
 
+/// The closed form in operations that every vector unit has for bytes.
 #[inline(always)]
 fn branchless_distance(from: u8, to: u8) -> u8 {
-    let dx = (from & 7).abs_diff(to & 7);
-    let dy = (from & 56).abs_diff(to & 56) >> 3;
-    let (long, sum) = (dx.max(dy), dx + dy);
-    let bound = long.div_ceil(2).max((3 * sum) >> 3);
-    let moves = bound + ((bound ^ sum) & 1);
-    let gray = (from ^ (from << 1)) & 54;
-    let corner = (from ^ to == 9) & ((gray == 0) | (gray == 18));
-    let slow = (sum == 1) | ((dx == 2) & (dy == 2)) | corner;
-    moves + 2 * u8::from(slow)
+    let dx = (from & 0o07).abs_diff(to & 0o07);
+    let dy_high = (from & 0o70).abs_diff(to & 0o70);
+    let dy = dy_high >> 3;
+    let sum = dx + dy;
+    // On this board 3/8 rounded down serves as well as 1/3 rounded up.
+    let half = ((u16::from(dx.max(dy)) + 1) >> 1) as u8;
+    let bound = half.max((3 * sum) >> 3);
+
+    // A coordinate's three bits change nowhere on the rim, and only at the lowest one next to it.
+    let changes = (from ^ (from << 1)) & 0o66;
+    let is_corner_pair = ((from ^ to) == CORNER_PAIR_BITS) & ((changes == 0) | (changes == 0o22));
+    let is_hindered = is_corner_pair | (sum == 1) | ((dx | dy_high) == 0o22);
+    let bound = if is_hindered { bound + 2 } else { bound };
+    bound + ((bound ^ sum) & 1)
 }

@@ -1,5 +1,6 @@
 use super::Point;
 use crate::error::Error;
+use crate::hint::rarely;
 use core::fmt;
 
 /// An empty rectangular board, from 1×1 to `u32::MAX` × `u32::MAX`.
@@ -75,6 +76,7 @@ impl Board {
         if self.contains(point) {
             return Ok(());
         }
+        rarely();
         Err(Error::OffBoard { x: point.x, y: point.y, width: self.width, height: self.height })
     }
 }
