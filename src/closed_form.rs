@@ -2,7 +2,6 @@
 
 use crate::arithmetic::third_of_sum;
 use crate::geometry::{Board, NEAR, Point, max, min};
-use crate::narrow;
 
 /// The moves that a knight needs to go `dx` across and `dy` up on a board with no edges.
 ///
@@ -27,11 +26,11 @@ pub const fn unbounded_distance(dx: i32, dy: i32) -> u32 {
     by_offset(dx.unsigned_abs(), dy.unsigned_abs())
 }
 
-/// The distance between two squares of `board`.
+/// The distance between two squares of a board that is not narrow.
 #[inline]
 pub const fn distance(board: Board, from: Point, to: Point) -> Option<u32> {
     let (dx, dy) = from.offset(to);
-    if max(dx, dy) <= NEAR || narrow::is_narrow(board) {
+    if max(dx, dy) <= NEAR {
         return with_edges(board, from, to);
     }
     Some(lower_bound(dx, dy))
@@ -56,9 +55,6 @@ const fn lower_bound(dx: u32, dy: u32) -> u32 {
 
 #[cold]
 const fn with_edges(board: Board, from: Point, to: Point) -> Option<u32> {
-    if narrow::is_narrow(board) {
-        return narrow::distance(board, from, to);
-    }
     let (dx, dy) = from.offset(to);
     // Each rule is written for a pair that lies along x.
     let (width, height, row) = if dx >= dy {

@@ -1,8 +1,8 @@
-//! Checks a query and hands it to the tables, the fallback or the closed form.
+//! Checks a query and hands it to the narrow rule, the tables, the fallback or the closed form.
 
 use crate::error::Error;
 use crate::geometry::{Board, Point};
-use crate::{closed_form, fallback, tables};
+use crate::{closed_form, fallback, narrow, tables};
 
 impl Board {
     /// The fewest moves that take a knight from `from` to `to`, or `None` if it cannot get there.
@@ -38,7 +38,9 @@ impl Board {
         if let Err(error) = self.check(to) {
             return Err(error);
         }
-        Ok(if tables::covers(self) {
+        Ok(if narrow::is_narrow(self) {
+            narrow::distance(self, from, to)
+        } else if tables::covers(self) {
             tables::distance(self, from, to)
         } else if cfg!(feature = "closed-form") {
             closed_form::distance(self, from, to)
@@ -55,8 +57,10 @@ mod tests {
     use crate::generator::Derived;
     use crate::reference::{self, World};
 
-    fn assert_exact(sizes: &[(u32, u32)], method: impl Fn(Board, Point, Point) -> Option<u32>) {
-        for &(width, height) in sizes {
+    /// Narrow boards never get to these methods.
+    fn assert_exact(method: impl Fn(Board, Point, Point) -> Option<u32>) {
+        let sizes = reference::small_and_long_sizes(40).into_iter();
+        for (width, height) in sizes.filter(|&(width, height)| width.min(height) >= 3) {
             let (board, world) = (Board::new(width, height).unwrap(), World::knight(width, height));
             for (from, to, expected) in world.all_pairs() {
                 let found = method(board, Point::new(from.0, from.1), Point::new(to.0, to.1));
@@ -67,27 +71,25 @@ mod tests {
 
     #[test]
     fn the_fallback_matches_the_reference() {
-        assert_exact(&reference::small_and_long_sizes(40), fallback::distance);
+        assert_exact(fallback::distance);
     }
 
     #[test]
     fn the_closed_form_matches_the_reference() {
-        assert_exact(&reference::small_and_long_sizes(40), closed_form::distance);
+        assert_exact(closed_form::distance);
     }
 
     #[test]
     fn the_tables_match_the_reference() {
         let tables = Derived::from_search(40).unwrap();
-        assert_exact(&reference::small_and_long_sizes(40), |board, from, to| {
-            tables.distance(board, from, to)
-        });
+        assert_exact(|board, from, to| tables.view().with_edges(board, from, to));
     }
 
     #[test]
     fn the_fallback_and_the_closed_form_agree_on_huge_boards() {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..200_000 {
-            let mut side = || (random.u32(..) >> random.u32(..32)).max(1);
+            let mut side = || (random.u32(..) >> random.u32(..32)).max(3);
             let board = Board::new(side(), side()).unwrap();
             let mut point =
                 || Point::new(random.u32(..board.width()), random.u32(..board.height()));

@@ -4,8 +4,8 @@
 //! size.
 
 use crate::arithmetic::third;
+use crate::flood;
 use crate::geometry::{Board, NEAR, Point, max, min};
-use crate::{flood, narrow};
 
 const WINDOW_SIDE: u32 = 8;
 /// A way of up to three moves strays at most this far from its ends.
@@ -19,11 +19,8 @@ struct Window {
     open: u64,
 }
 
-/// The distance between two squares of `board`.
+/// The distance between two squares of a board that is not narrow.
 pub const fn distance(board: Board, from: Point, to: Point) -> Option<u32> {
-    if narrow::is_narrow(board) {
-        return narrow::distance(board, from, to);
-    }
     let (dx, dy) = from.offset(to);
     let window = if dx | dy > NEAR {
         after_strides(max(dx, dy), min(dx, dy))
@@ -65,15 +62,24 @@ const fn around(board: Board, from: Point, to: Point) -> Window {
     let bottom = min(from.y, to.y).saturating_sub(MARGIN);
     let columns = min(board.width() - left, WINDOW_SIDE);
     let rows = min(board.height() - bottom, WINDOW_SIDE);
-    let row = ((1_u32 << columns) - 1) as u8;
+    let four_rows = ((1 << columns) - 1) * 0x0101_0101;
+    let up_to_top = (square(WINDOW_SIDE - 1, rows - 1) << 1).wrapping_sub(1);
     Window {
         moves_taken: 0,
         from: square(from.x - left, from.y - bottom),
         to: square(to.x - left, to.y - bottom),
-        open: u64::from_le_bytes([row; 8]) >> (WINDOW_SIDE * (WINDOW_SIDE - rows)),
+        open: from_halves(four_rows & up_to_top as u32, four_rows & (up_to_top >> 32) as u32),
     }
 }
 
+/// Works on halves, because a 64-bit shift or product is a library call on a Cortex-M0.
 const fn square(x: u32, y: u32) -> u64 {
-    1 << (WINDOW_SIDE * y + x)
+    let index = WINDOW_SIDE * y + x;
+    let bit = 1 << (index % 32);
+    let high = bit * (index / 32);
+    from_halves(bit - high, high)
+}
+
+const fn from_halves(low: u32, high: u32) -> u64 {
+    ((high as u64) << 32) | low as u64
 }

@@ -29,9 +29,13 @@ pub const fn covers(board: Board) -> bool {
     TABLES.side > 0 && board.width() <= TABLES.side && board.height() <= TABLES.side
 }
 
-/// The distance between two squares of a covered board.
+/// The distance between two squares of a covered board that is not narrow.
 #[inline]
 pub const fn distance(board: Board, from: Point, to: Point) -> Option<u32> {
+    // The filter spares a mispredicted branch, which costs a microcontroller nothing.
+    if cfg!(target_os = "none") {
+        return TABLES.with_edges(board, from, to);
+    }
     if edges_may_matter(board, from, to) {
         return with_edges(board, from, to);
     }

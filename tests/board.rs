@@ -188,12 +188,12 @@ fn the_settings_give_the_side_and_the_bytes() {
     assert_eq!(TABLE_SIDE, by_variable.unwrap_or(by_feature));
 
     let bytes = match TABLE_SIDE as usize {
-        8 => 192,
-        16 => 384,
-        32 => 1152,
-        64 => 4224,
+        8 => 128,
+        16 => 320,
+        32 => 1088,
+        64 => 4160,
         side @ 0..=2 => side * side,
-        side => side * side + 128,
+        side => side * side + 64,
     };
     assert_eq!(TABLE_BYTES, bytes);
 }

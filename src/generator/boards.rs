@@ -2,9 +2,9 @@
 
 use super::survey;
 use crate::geometry::{Board, Point};
-use crate::layout::boards::{self as layout, BoardTables, EDGE_SLOTS, MOVES_BITS, NO_WAY};
-use crate::narrow::is_narrow;
-use std::collections::BTreeSet;
+use crate::layout::boards::{self as layout, BoardTables, CLASS_BITS, EDGE_SLOTS, NO_WAY};
+use crate::narrow::{self, is_narrow};
+use std::collections::BTreeMap;
 
 /// Boards up to this side show every class that differs; the check of all boards confirms it.
 const SAMPLE_SIDE: u32 = layout::ROOMY_SIDE + 1;
@@ -22,8 +22,8 @@ impl Derived {
         let mut tables = Self { side, offsets: offsets(side), edges: Vec::new(), multiplier: 0 };
         let entries = edge_entries(tables.view());
         if !entries.is_empty() {
-            (tables.multiplier, tables.edges) = (1..1 << 20)
-                .map(|attempt: u32| attempt.wrapping_mul(0x9E37_79B9))
+            (tables.multiplier, tables.edges) = (1..1 << CLASS_BITS)
+                .step_by(2)
                 .find_map(|multiplier| Some((multiplier, place(&entries, multiplier)?)))
                 .ok_or("no multiplier gives each edge class a slot of its own")?;
         }
@@ -36,13 +36,14 @@ impl Derived {
         BoardTables { side, offsets: &self.offsets, edges: &self.edges, multiplier }
     }
 
-    /// What the library will answer from these tables.
-    pub fn distance(&self, board: Board, from: Point, to: Point) -> Option<u32> {
-        if layout::edges_may_matter(board, from, to) {
-            self.view().with_edges(board, from, to)
-        } else {
-            Some(self.view().by_offset(from, to))
+    /// Whether every way in which the library can answer with these tables gives `moves`.
+    pub fn give(&self, board: Board, from: Point, to: Point, moves: Option<u32>) -> bool {
+        if is_narrow(board) {
+            return narrow::distance(board, from, to) == moves;
         }
+        self.view().with_edges(board, from, to) == moves
+            && (layout::edges_may_matter(board, from, to)
+                || Some(self.view().by_offset(from, to)) == moves)
     }
 }
 
@@ -59,34 +60,34 @@ fn offsets(side: u32) -> Vec<u8> {
     offsets
 }
 
-/// An entry for each class of pairs that the offset table gets wrong.
-fn edge_entries(tables: BoardTables<'_>) -> Vec<u32> {
-    let mut entries = BTreeSet::new();
+/// Each class of pairs that the offset table gets wrong, with the moves to add.
+fn edge_entries(tables: BoardTables<'_>) -> BTreeMap<u32, u8> {
+    let mut entries = BTreeMap::new();
     for board in survey::boards(tables.side.min(SAMPLE_SIDE)).filter(|&board| !is_narrow(board)) {
         for from in survey::starts(board) {
             for (to, moves) in survey::distances(board, from) {
-                if moves != Some(tables.by_offset(from, to)) {
-                    let class = layout::edge_class(board, from, to);
-                    entries
-                        .extend(class.map(|class| (class << MOVES_BITS) + moves.unwrap_or(NO_WAY)));
+                let least = tables.by_offset(from, to);
+                let detour = moves.map_or(NO_WAY, |moves| (moves - least) as u8);
+                if detour != 0 {
+                    entries.insert(layout::edge_class(board, from, to), detour);
                 }
             }
         }
     }
-    entries.into_iter().collect()
+    entries
 }
 
-/// The edge table under `multiplier`, unless two entries collide.
-fn place(entries: &[u32], multiplier: u32) -> Option<Vec<u8>> {
-    let mut slots = [0_u16; EDGE_SLOTS];
-    for &entry in entries {
-        let slot = &mut slots[layout::edge_slot(entry >> MOVES_BITS, multiplier)];
-        if *slot != 0 {
+/// The edge table under `multiplier`, unless two entries collide. An empty slot adds no moves.
+fn place(entries: &BTreeMap<u32, u8>, multiplier: u32) -> Option<Vec<u8>> {
+    let mut slots = vec![0; EDGE_SLOTS];
+    for (&class, &detour) in entries {
+        let (slot, tag) = layout::edge_hash(class, multiplier);
+        if slots[slot] != 0 {
             return None;
         }
-        *slot = entry as u16;
+        slots[slot] = tag | detour;
     }
-    Some(slots.into_iter().flat_map(u16::to_le_bytes).collect())
+    Some(slots)
 }
 
 #[cfg(test)]

@@ -12,22 +12,25 @@ const ROWS: usize = 64 + 2 * PADDING;
 /// Calls `visit(moves, rows)` for each layer around `from`. Bit `x` of `rows[y]` is `(x, y)`.
 pub fn for_each_layer(board: Board, from: Point, mut visit: impl FnMut(u32, &[u64])) {
     let top = PADDING + board.height() as usize;
-    let mut unseen = [u64::MAX >> (64 - board.width()); ROWS];
-    let (mut layer, mut next) = (&mut [0; ROWS], &mut [0; ROWS]);
+    let full_row = u64::MAX >> (64 - board.width());
+    let (mut layer, mut other) = (&mut [0; ROWS], &mut [0; ROWS]);
     layer[PADDING + from.y as usize] = 1 << from.x;
     for moves in 0.. {
         visit(moves, &layer[PADDING..top]);
+        // Every move changes colour, so it leads into the layer before or the layer after. The
+        // one takes the place of the other.
         let (mut y, mut any) = (PADDING, 0);
         while y < top {
-            unseen[y] &= !layer[y];
-            next[y] = leap(layer[y - 1] | layer[y + 1], layer[y - 2] | layer[y + 2], 1) & unseen[y];
-            any |= next[y];
+            let landings = leap(layer[y - 1] | layer[y + 1], layer[y - 2] | layer[y + 2], 1);
+            let row = &mut other[y];
+            *row = landings & full_row & !*row;
+            any |= *row;
             y += 1;
         }
         if any == 0 {
             break;
         }
-        std::mem::swap(&mut layer, &mut next);
+        std::mem::swap(&mut layer, &mut other);
     }
 }
 

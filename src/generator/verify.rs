@@ -5,84 +5,80 @@ use super::survey;
 use crate::geometry::{Board, NEAR, Point};
 use crate::narrow::is_narrow;
 
+/// The row of offset 0 in a ring.
+const CENTRE: usize = 63;
+
+/// The squares to which the offset table gives one number of moves, as rows around a start.
+type Ring = [u64; 2 * CENTRE + 1];
+
 /// Fails unless the tables give the searched distance for every pair on every board.
+///
+/// Mirror images spare three quarters of the starts, and an upright board is searched lying down.
 pub fn all_boards(tables: &Derived) -> Result<(), String> {
-    let rings = Rings::new(tables)?;
-    // An upright board is searched lying down, where it has fewer rows.
-    for board in survey::boards(tables.side).filter(|board| board.width() >= board.height()) {
-        for from in survey::starts(board) {
-            let agrees = if is_narrow(board) || board.width() <= NEAR + 1 {
-                survey::distances(board, from)
-                    .all(|(to, moves)| pair_agrees(tables, board, from, to, moves))
-            } else {
-                rows_agree(tables, &rings, board, from)
-            };
-            if !agrees {
-                return Err(format!("the tables disagree with the search from {from} on {board}"));
+    let by_offset = |x, y| tables.view().by_offset(Point::new(0, 0), Point::new(x, y));
+    let mut offsets = survey::squares(tables.side, tables.side);
+    if let Some(offset) = offsets.find(|&Point { x, y }| by_offset(x, y) != by_offset(y, x)) {
+        return Err(format!("the offset table is not symmetric at {offset}"));
+    }
+    for width in 1..=tables.side {
+        for column in 0..width.div_ceil(2) {
+            let rings = rings(tables, width, column);
+            for board in (1..=width).filter_map(|height| Board::new(width, height).ok()) {
+                let mut starts = (0..board.height().div_ceil(2)).map(|row| Point::new(column, row));
+                if let Some(from) = starts.find(|&from| !start_agrees(tables, &rings, board, from))
+                {
+                    return Err(format!("the tables and the search differ from {from} on {board}"));
+                }
             }
         }
     }
     Ok(())
 }
 
+/// The rings around a start in `column` of a board that is `width` wide, by number of moves.
+fn rings(tables: &Derived, width: u32, column: u32) -> Vec<Ring> {
+    let mut rings = Vec::new();
+    for to in survey::squares(width, width) {
+        let moves = tables.view().by_offset(Point::new(column, 0), to) as usize;
+        if rings.len() <= moves {
+            rings.resize(moves + 1, [0; 2 * CENTRE + 1]);
+        }
+        rings[moves][CENTRE + to.y as usize] |= 1 << to.x;
+        rings[moves][CENTRE - to.y as usize] |= 1 << to.x;
+    }
+    rings
+}
+
+fn start_agrees(tables: &Derived, rings: &[Ring], board: Board, from: Point) -> bool {
+    if is_narrow(board) || !layers_are_rings(rings, board, from) {
+        return survey::distances(board, from)
+            .all(|(to, moves)| pair_agrees(tables, board, from, to, moves));
+    }
+    // The offset table is right for every target, so the edge table must leave the near ones be.
+    // Farther from the edges than this, it sees the same as it does here.
+    let near = |line: u32, side: u32| line.saturating_sub(NEAR)..side.min(line + NEAR + 1);
+    from.x.min(from.y) > NEAR
+        || near(from.y, board.height()).all(|y| {
+            near(from.x, board.width()).map(|x| Point::new(x, y)).all(|to| {
+                pair_agrees(tables, board, from, to, Some(tables.view().by_offset(from, to)))
+            })
+        })
+}
+
+/// Compares each whole layer of the search with the offset table's ring.
+fn layers_are_rings(rings: &[Ring], board: Board, from: Point) -> bool {
+    let bottom = CENTRE - from.y as usize;
+    let mut rings = rings.iter().map(|ring| &ring[bottom..bottom + board.height() as usize]);
+    let mut same = true;
+    survey::for_each_layer(board, from, |_, rows| same &= rings.next() == Some(rows));
+    same && rings.all(|ring| ring == &[0; 64][..ring.len()])
+}
+
 /// Looks one pair up, on the board and on its upright twin.
 fn pair_agrees(tables: &Derived, board: Board, from: Point, to: Point, moves: Option<u32>) -> bool {
     let Ok(upright) = Board::new(board.height(), board.width()) else { return false };
-    tables.distance(board, from, to) == moves
-        && tables.distance(upright, Point::new(from.y, from.x), Point::new(to.y, to.x)) == moves
-}
-
-/// Compares far squares a row at a time, and looks each near square up.
-fn rows_agree(tables: &Derived, rings: &Rings, board: Board, from: Point) -> bool {
-    let near_columns = ((((1_u128 << (2 * NEAR + 1)) - 1) << from.x) >> NEAR) as u64;
-    let (from_row, shift) = (from.y as usize, CENTRE - from.x);
-    let mut unreached = vec![u64::MAX >> (64 - board.width()); board.height() as usize];
-    let unreached = unreached.as_mut_slice();
-    let mut agrees = true;
-    survey::for_each_layer(board, from, |moves, rows| {
-        let ring = &rings.0[moves as usize][CENTRE as usize - from_row..];
-        let (mut y, height) = (0, rows.len());
-        while y < height {
-            let mut far = rows[y];
-            unreached[y] &= !far;
-            if y + NEAR as usize >= from_row && y <= from_row + NEAR as usize {
-                let mut near = far & near_columns;
-                far ^= near;
-                while near != 0 {
-                    let to = Point::new(near.trailing_zeros(), y as u32);
-                    agrees &= pair_agrees(tables, board, from, to, Some(moves));
-                    near &= near - 1;
-                }
-            }
-            agrees &= far & !((ring[y] >> shift) as u64) == 0;
-            y += 1;
-        }
-    });
-    // The tables call no pair on such a board unreachable.
-    agrees && unreached.iter().all(|&row| row == 0)
-}
-
-/// The row and the bit of offset 0 in a ring.
-const CENTRE: u32 = 63;
-
-/// For each number of moves, the signed offsets to which the offset table gives it.
-struct Rings(Vec<[u128; 2 * CENTRE as usize + 1]>);
-
-impl Rings {
-    fn new(tables: &Derived) -> Result<Self, String> {
-        let mut rings = vec![[0; 2 * CENTRE as usize + 1]; 256];
-        let by_offset = |x, y| tables.view().by_offset(Point::new(0, 0), Point::new(x, y));
-        for Point { x, y } in survey::squares(tables.side, tables.side) {
-            if by_offset(x, y) != by_offset(y, x) {
-                return Err(format!("the offset table is not symmetric at {x},{y}"));
-            }
-            for row in [CENTRE - y, CENTRE + y] {
-                rings[by_offset(x, y) as usize][row as usize] |=
-                    (1 << (CENTRE - x)) | (1 << (CENTRE + x));
-            }
-        }
-        Ok(Self(rings))
-    }
+    tables.give(board, from, to, moves)
+        && tables.give(upright, Point::new(from.y, from.x), Point::new(to.y, to.x), moves)
 }
 
 #[cfg(test)]
@@ -107,10 +103,10 @@ mod tests {
     #[test]
     fn every_wrong_edge_entry_is_caught() {
         let mut tables = Derived::from_search(8).unwrap();
-        for at in (0..tables.edges.len()).step_by(2) {
+        for at in 0..tables.edges.len() {
             if tables.edges[at] != 0 {
                 tables.edges[at] ^= 1;
-                assert!(all_boards(&tables).is_err(), "slot {}", at / 2);
+                assert!(all_boards(&tables).is_err(), "slot {at}");
                 tables.edges[at] ^= 1;
             }
         }

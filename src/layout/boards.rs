@@ -2,14 +2,13 @@
 
 use super::byte;
 use crate::geometry::{Board, NEAR, Point, min};
-use crate::narrow;
 
-/// The number of two-byte slots in the edge table.
+/// The number of one-byte slots in the edge table.
 pub const EDGE_SLOTS: usize = 64;
-/// A slot holds its class above this many bits, and the number of moves in them.
-pub const MOVES_BITS: u32 = 4;
-/// The number of moves that stands for "unreachable" in a slot.
-pub const NO_WAY: u32 = (1 << MOVES_BITS) - 1;
+/// The bits of a class. Six of its hash choose the slot, and the slot holds the other six.
+pub const CLASS_BITS: u32 = 12;
+/// A slot's lowest two bits are the moves that the edges add, or this for "unreachable".
+pub const NO_WAY: u8 = 3;
 /// From this side on, the opposite edges of a board no longer act together.
 pub const ROOMY_SIDE: u32 = 5;
 
@@ -20,9 +19,9 @@ pub struct BoardTables<'a> {
     pub side: u32,
     /// The distance far from any edge, for each offset; see [`offset_index`].
     pub offsets: &'a [u8],
-    /// A perfect hash of the classes of pairs that differ from `offsets`, little-endian.
+    /// A perfect hash of the classes of pairs that differ from `offsets`.
     pub edges: &'a [u8],
-    /// The multiplier under which no two of those classes share a slot.
+    /// An odd multiplier under which no two of those classes share a slot.
     pub multiplier: u32,
 }
 
@@ -33,21 +32,21 @@ impl BoardTables<'_> {
         byte(self.offsets, offset_index(self.side, from, to)) as u32
     }
 
-    /// The distance between any two squares of a covered board.
+    /// The distance between any two squares of a covered board that is not narrow.
     #[inline(always)]
     pub const fn with_edges(self, board: Board, from: Point, to: Point) -> Option<u32> {
-        if narrow::is_narrow(board) {
-            return narrow::distance(board, from, to);
+        let (slot, tag) = edge_hash(edge_class(board, from, to), self.multiplier);
+        let (dx, dy) = from.offset(to);
+        let moves = self.by_offset(from, to);
+        // The tag cancels only if the slot is this class's own.
+        let detour = byte(self.edges, slot) ^ tag;
+        if detour > NO_WAY || dx | dy > NEAR {
+            Some(moves)
+        } else if detour == NO_WAY {
+            None
+        } else {
+            Some(moves + detour as u32)
         }
-        if let Some(class) = edge_class(board, from, to) {
-            let at = 2 * edge_slot(class, self.multiplier);
-            let entry = u16::from_le_bytes([byte(self.edges, at), byte(self.edges, at + 1)]) as u32;
-            if entry >> MOVES_BITS == class {
-                let moves = entry & NO_WAY;
-                return if moves == NO_WAY { None } else { Some(moves) };
-            }
-        }
-        Some(self.by_offset(from, to))
     }
 }
 
@@ -76,28 +75,36 @@ pub const fn offset_index(side: u32, from: Point, to: Point) -> usize {
     (dy * side + dx) as usize
 }
 
-/// The clamped sides, the offset and the edges that the squares touch, in 12 bits that are never 0.
-/// Far pairs have no class. The board must not be narrow.
+/// The clamped sides, the offset and the edges that the squares touch. It means nothing for a far
+/// pair.
 #[inline(always)]
-pub const fn edge_class(board: Board, from: Point, to: Point) -> Option<u32> {
+pub const fn edge_class(board: Board, from: Point, to: Point) -> u32 {
+    let placements = placements(board, from, to);
+    let sides = min(board.width(), ROOMY_SIDE) * 3 + min(board.height(), ROOMY_SIDE);
     let (dx, dy) = from.offset(to);
-    if dx | dy > NEAR {
-        return None;
-    }
-    let sides = (min(board.width(), ROOMY_SIDE) - 3) * 4 + (min(board.height(), ROOMY_SIDE) - 3);
-    Some(((sides * 4 + dx) * 4 + dy) * 16 + (placement(board, from) | placement(board, to)))
+    ((sides * 4 + dx) * 4 + dy) * 16 + placements
 }
 
-/// One of four bits: in a corner, on an upright edge, on a level edge, or clear of them all.
+/// For each of the four coordinates, one bit that says if it is clear of the edges. They are
+/// tested together, a byte each, because a Cortex-M0 runs out of registers otherwise.
 #[inline(always)]
-const fn placement(board: Board, point: Point) -> u32 {
-    let clear_across = (point.x.wrapping_sub(1) < board.width() - 2) as u32;
-    let clear_up = (point.y.wrapping_sub(1) < board.height() - 2) as u32;
-    1 << (2 * clear_across + clear_up)
+const fn placements(board: Board, from: Point, to: Point) -> u32 {
+    const TOP_BITS: u32 = 0x8080_8080;
+    const ONES: u32 = 0x0101_0101;
+    let lines = from.x + (from.y << 8) + (to.x << 16) + (to.y << 24);
+    let sides = (board.width() + (board.height() << 8)) * 0x0001_0001;
+    let past_first = lines + (TOP_BITS - ONES);
+    let before_last = sides + (TOP_BITS - 2 * ONES) - lines;
+    let clear = past_first & before_last & TOP_BITS;
+    // Swapping the squares gives the same class. The product gathers the four top bits.
+    min(clear, clear.rotate_left(16)).wrapping_mul(0x0020_4081) >> 28
 }
 
-/// The one slot in which `class` can be.
+/// The slot and the tag of `class`. Multiplying by an odd number loses no bit, so the two together
+/// belong to no other class.
 #[inline(always)]
-pub const fn edge_slot(class: u32, multiplier: u32) -> usize {
-    (class.wrapping_mul(multiplier) >> (u32::BITS - EDGE_SLOTS.ilog2())) as usize
+pub const fn edge_hash(class: u32, multiplier: u32) -> (usize, u8) {
+    let hash = class.wrapping_mul(multiplier) << (u32::BITS - CLASS_BITS);
+    let slot_bits = const { EDGE_SLOTS.ilog2() };
+    ((hash >> (u32::BITS - slot_bits)) as usize, ((hash << slot_bits) >> 24) as u8)
 }
