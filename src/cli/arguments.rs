@@ -1,0 +1,119 @@
+//! Sorts the words of the command line into options and operands.
+
+use super::failure::{Failure, Outcome, mismatch};
+use std::collections::VecDeque;
+use std::ffi::OsString;
+
+const OPTIONS: [&str; 8] =
+    ["--board", "--piece", "--jumps", "--blocked", "--grid", "--lang", "--name", "--output"];
+
+/// The command line. A command takes what it understands, and [`Self::finish`] refuses the rest.
+#[derive(Default)]
+pub struct Arguments {
+    pub wants_help: bool,
+    pub wants_version: bool,
+    options: Vec<(&'static str, OsString)>,
+    operands: VecDeque<OsString>,
+}
+
+impl Arguments {
+    pub fn parse(mut words: impl Iterator<Item = OsString>) -> Outcome<Self> {
+        let mut arguments = Self::default();
+        while let Some(word) = words.next() {
+            match word.as_encoded_bytes() {
+                b"--" => arguments.operands.extend(&mut words),
+                b"-h" | b"--help" => arguments.wants_help = true,
+                b"-V" | b"--version" => arguments.wants_version = true,
+                [b'-', second, ..] if !second.is_ascii_digit() => {
+                    arguments.options.push(option(&word, &mut words)?);
+                }
+                _ => arguments.operands.push_back(word),
+            }
+        }
+        Ok(arguments)
+    }
+
+    /// The first operand, if it is one of `commands`.
+    pub fn take_command(&mut self, commands: &[&'static str]) -> Option<&'static str> {
+        let first = self.operands.front()?;
+        let command = commands.iter().find(|&command| first.eq_ignore_ascii_case(command))?;
+        self.operands.pop_front();
+        Some(command)
+    }
+
+    pub fn take_optional_operand(&mut self) -> Option<OsString> {
+        self.operands.pop_front()
+    }
+
+    pub fn take_operand(&mut self, name: &str) -> Outcome<String> {
+        let operand = self.operands.pop_front();
+        operand.map(text).ok_or_else(|| Failure::usage(format_args!("{name} is missing")))
+    }
+
+    /// The value of each use of an option.
+    pub fn take_all(&mut self, name: &str) -> Vec<OsString> {
+        let (taken, others) = self.options.drain(..).partition(|option| option.0 == name);
+        self.options = others;
+        Vec::into_iter(taken).map(|(_, value)| value).collect()
+    }
+
+    /// The value of an option that may be given once.
+    pub fn take(&mut self, name: &str) -> Outcome<Option<OsString>> {
+        let mut values = self.take_all(name);
+        if values.len() > 1 {
+            return Err(Failure::usage(format_args!("{name} is given more than once")));
+        }
+        Ok(values.pop())
+    }
+
+    /// The same, through `parse`, which fails unless the value is what is `expected`.
+    pub fn take_parsed<T>(
+        &mut self,
+        name: &str,
+        expected: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Outcome<Option<T>> {
+        let Some(value) = self.take(name)?.map(text) else { return Ok(None) };
+        parse(&value).map(Some).ok_or_else(|| Failure::Usage(mismatch(name, expected, &value)))
+    }
+
+    /// Refuses whatever `command` has not taken.
+    pub fn finish(mut self, command: &str) -> Outcome {
+        if let Some((name, _)) = self.options.first() {
+            return Err(Failure::usage(format_args!("{command} does not take {name}")));
+        }
+        match self.operands.pop_front() {
+            Some(extra) => {
+                Err(Failure::Usage(mismatch(command, "no more arguments", &text(extra))))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// An argument that is no file name, without the spaces that come along when it is pasted.
+pub fn text(argument: OsString) -> String {
+    argument.to_string_lossy().trim().to_owned()
+}
+
+/// Reads `--name=value`, or `--name` and the word after it.
+fn option(
+    word: &OsString,
+    rest: &mut impl Iterator<Item = OsString>,
+) -> Outcome<(&'static str, OsString)> {
+    let lossy = word.to_string_lossy();
+    let (given, value) = lossy.split_once('=').map_or((&*lossy, None), |(a, b)| (a, Some(b)));
+    let Some(name) = OPTIONS.into_iter().find(|&name| name == given) else {
+        return Err(Failure::usage(format_args!("there is no option {given:?}")));
+    };
+    match value {
+        Some(_) if word.to_str().is_none() => {
+            Err(Failure::usage(format_args!("put a space after {name}: its value is not Unicode")))
+        }
+        Some(value) => Ok((name, value.into())),
+        None => match rest.next() {
+            Some(value) => Ok((name, value)),
+            None => Err(Failure::usage(format_args!("{name} needs a value"))),
+        },
+    }
+}

@@ -1,0 +1,60 @@
+//! Why a run stops early, and how that is told.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The command line has the wrong shape.
+    Usage(String),
+    /// A value is impossible, the input is bad, or I/O failed.
+    Input(String),
+    /// Whoever reads the output has seen enough.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn usage(message: impl Display) -> Self {
+        Self::Usage(message.to_string())
+    }
+
+    pub fn input(message: impl Display) -> Self {
+        Self::Input(message.to_string())
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Usage(message) => {
+                tell(format_args!("error: {message}\nRun knight-distance --help for the usage."));
+                ExitCode::from(2)
+            }
+            Self::Input(message) => {
+                tell(format_args!("error: {message}"));
+                ExitCode::FAILURE
+            }
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+impl From<knight_distance::Error> for Failure {
+    fn from(error: knight_distance::Error) -> Self {
+        Self::input(error)
+    }
+}
+
+/// The complaint about `text` at `place`. Control characters are escaped, and long text is cut.
+pub fn mismatch(place: impl Display, expected: impl Display, text: &str) -> String {
+    const SHOWN: usize = 40;
+    let shown: String = text.chars().take(SHOWN).collect();
+    let more = if shown.len() < text.len() { "..." } else { "" };
+    format!("{place}: expected {expected}, found {shown:?}{more}")
+}
+
+/// Prints a line to stderr. Unlike `eprintln!`, it does not panic if that fails.
+pub fn tell(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,224 @@
+//! Compiles and runs generated tables, and compares every pair with the reference.
+
+mod common;
+
+use common::command::{drawing, run_with, scratch_folder};
+use common::reference::{World, leaper};
+use common::scattered;
+use fastrand::Rng;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const STRICT: [&str; 7] =
+    ["-Wall", "-Wextra", "-pedantic", "-Werror", "-Wconversion", "-Wshadow", "-O1"];
+
+struct Case {
+    name: String,
+    piece: String,
+    world: World,
+}
+
+fn cases() -> Vec<Case> {
+    let mut random = Rng::with_seed(1);
+    let mut cases = Vec::new();
+    let mut add = |piece: &str, world| {
+        cases.push(Case { name: format!("t{}", cases.len()), piece: piece.into(), world });
+    };
+    for (m, n, width, height) in [
+        (1, 2, 8, 8),
+        (1, 3, 10, 10),
+        (2, 3, 16, 16),
+        (1, 4, 32, 32),
+        (3, 4, 8, 8),
+        (1, 2, 1, 1),
+        (1, 2, 3, 3),
+        (1, 2, 4, 3),
+        (1, 2, 2, 19),
+        (1, 2, 7, 1),
+        (2, 3, 4, 25),
+        (1, 4, 13, 6),
+        (0, 1, 300, 1),
+        (0, 1, 1, 200),
+        (0, 1, 2, 1),
+        (9, 9, 5, 5),
+    ] {
+        add(&format!("--piece {m},{n}"), World::new(width, height, leaper(m, n)));
+    }
+    let one_way = [(1, 0), (-2, 1), (0, -1)];
+    let pieces = [
+        ("--piece knight", leaper(1, 2)),
+        ("--piece horse", leaper(1, 2)),
+        ("--piece zebra+0,1", [leaper(2, 3), leaper(0, 1)].concat()),
+        ("--piece shogi-knight", vec![(1, 2), (-1, 2)]),
+        ("--jumps \"2,1 2,-1 -1,0\"", vec![(2, 1), (2, -1), (-1, 0)]),
+        ("--jumps \"1,0 -2,1 0,-1\"", one_way.into()),
+        ("--jumps \"1,0 -1,0 0,2 0,-2\"", vec![(1, 0), (-1, 0), (0, 2), (0, -2)]),
+    ];
+    for (piece, jumps) in pieces {
+        let world = |width, height| World {
+            lame: piece.ends_with("horse"),
+            ..World::new(width, height, jumps.clone())
+        };
+        for (width, height, percent) in
+            [(9, 9, 0), (12, 11, 2), (8, 8, 25), (5, 3, 100), (1, 4, 30)]
+        {
+            add(piece, scattered(world(width, height), percent, &mut random));
+        }
+        let mut symmetric = world(9, 9);
+        symmetric.blocked = symmetric.cells().map(|(x, y)| x % 6 == 1 && y % 6 == 1).collect();
+        add(piece, symmetric);
+    }
+    // A winding corridor: distances above 255, and a table too large for 16 bits.
+    let mut maze = World::new(26, 21, leaper(0, 1));
+    maze.blocked =
+        maze.cells().map(|(x, y)| y % 2 == 1 && x != if y % 4 == 1 { 25 } else { 0 }).collect();
+    add("--piece 0,1", maze);
+    cases[0].name = "odd__name_".into();
+    cases[1].name = "long".repeat(30);
+    cases
+}
+
+/// Generates every case into a new folder, and checks that each encoding is among them.
+fn generate(folder: &str, language: &str, extension: &str, cases: &[Case]) -> PathBuf {
+    let (folder, mut summaries) = (scratch_folder(folder), String::new());
+    for Case { name, piece, world } in cases {
+        let finished = run_with(
+            &format!("table --grid - {piece} --lang {language} --name {name}"),
+            drawing(world),
+        );
+        summaries += &finished.stderr;
+        fs::write(folder.join(format!("{name}.{extension}")), finished.answer()).unwrap();
+    }
+    for method in
+        ["offset:", "1 exception", "perfect hash", "triangle", "square", ": 0 bytes", "16-bit"]
+    {
+        assert!(summaries.contains(method), "no case has {method:?}:\n{summaries}");
+    }
+    folder
+}
+
+fn succeed(folder: &Path, program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Vec<u8> {
+    let program = program.as_ref();
+    let output = Command::new(program).args(arguments).current_dir(folder).output();
+    let output = output.unwrap_or_else(|error| panic!("cannot run {program:?}: {error}"));
+    let [stdout, stderr] =
+        [&output.stdout, &output.stderr].map(|text| String::from_utf8_lossy(text));
+    assert!(output.status.success(), "{program:?}: {stderr}{stdout:.2000}");
+    output.stdout
+}
+
+/// Runs `driver`, which writes 16 bits for each pair, with one line more than the board each way.
+fn assert_driver_matches(folder: &Path, cases: &[Case]) {
+    let bytes = succeed(folder, folder.join("driver"), &[]);
+    let mut answers = bytes.chunks(2).map(|pair| i16::from_ne_bytes([pair[0], pair[1]]));
+    for Case { name, piece, world } in cases {
+        let wider = World::new(world.width + 1, world.height + 1, Vec::new());
+        let is_on = |(x, y)| x < world.width && y < world.height;
+        for from in wider.cells() {
+            let distances = is_on(from).then(|| world.distances(from));
+            for to in wider.cells() {
+                let moves =
+                    distances.as_ref().filter(|_| is_on(to)).map(|all| all[world.index(to)]);
+                let expected = moves.map_or(-2, |moves| moves.map_or(-1, |moves| moves as i16));
+                assert_eq!(answers.next(), Some(expected), "{name} {piece} {from:?} {to:?}");
+            }
+        }
+    }
+    assert_eq!(answers.next(), None);
+}
+
+fn for_each_case(cases: &[Case], line: impl Fn(&str, u32, u32) -> String) -> String {
+    cases.iter().map(|case| line(&case.name, case.world.width + 1, case.world.height + 1)).collect()
+}
+
+fn check_header(compiler: &str, language: &str, standard: &str) {
+    let cases = cases();
+    let folder = generate(&format!("header-{language}"), "c", "h", &cases);
+    let includes = for_each_case(&cases, |name, _, _| format!("#include \"{name}.h\"\n").repeat(2));
+    let calls = for_each_case(&cases, |name, w, h| format!("all({name}_distance, {w}, {h});\n"));
+    let driver = format!(
+        "{includes}#include <stdio.h>
+        static void all(int (*distance)(unsigned, unsigned, unsigned, unsigned), unsigned w, unsigned h) {{
+            for (unsigned a = 0; a < w * h; a++) for (unsigned b = 0; b < w * h; b++) {{
+                int16_t moves = (int16_t)distance(a % w, a / w, b % w, b / w);
+                fwrite(&moves, 2, 1, stdout);
+            }}
+        }}
+        int main(void) {{ {calls} return 0; }}\n"
+    );
+    fs::write(folder.join("driver.c"), driver).unwrap();
+    succeed(
+        &folder,
+        compiler,
+        &[&STRICT[..], &["-x", language, standard, "driver.c", "-o", "driver"]].concat(),
+    );
+    assert_driver_matches(&folder, &cases);
+}
+
+/// Generates the modules and a `no_std` library of them all.
+fn rust_library(folder: &str, cases: &[Case]) -> PathBuf {
+    let folder = generate(folder, "rust", "rs", cases);
+    let modules = for_each_case(cases, |name, _, _| {
+        format!("#[path = \"{name}.rs\"]\npub mod m{}_m;\n", name.replace('_', ""))
+    });
+    fs::write(folder.join("tables.rs"), format!("#![no_std]\n#![forbid(unsafe_code)]\n{modules}"))
+        .unwrap();
+    folder
+}
+
+const LIBRARY: [&str; 4] = ["--crate-type=lib", "--edition=2021", "-Dwarnings", "tables.rs"];
+
+#[test]
+fn c_headers_match_the_reference() {
+    check_header("cc", "c", "-std=c99");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn the_headers_are_cpp_too() {
+    check_header("c++", "c++", "-std=c++11");
+}
+
+#[test]
+fn rust_modules_match_the_reference() {
+    let cases = cases();
+    let folder = rust_library("modules", &cases);
+    let calls = for_each_case(&cases, |name, w, h| {
+        let function = format!("tables::m{}_m::{name}_distance", name.replace('_', ""));
+        format!(
+            "assert!(const {{ {function}(0, 0, 0, u32::MAX).is_err() }}); all({function}, {w}, {h});\n"
+        )
+    });
+    let driver = format!(
+        "fn all<E>(distance: fn(u32, u32, u32, u32) -> Result<Option<u32>, E>, w: u32, h: u32) {{
+            let mut bytes = Vec::new();
+            for a in 0..w * h {{ for b in 0..w * h {{
+                let moves = distance(a % w, a / w, b % w, b / w);
+                bytes.extend(moves.map_or(-2, |moves| moves.map_or(-1, |moves| moves as i16)).to_ne_bytes());
+            }} }}
+            std::io::Write::write_all(&mut std::io::stdout(), &bytes).unwrap();
+        }}
+        fn main() {{ {calls} }}"
+    );
+    fs::write(folder.join("driver.rs"), driver).unwrap();
+    // Unoptimised, so an overflow would panic.
+    succeed(&folder, "rustc", &LIBRARY);
+    succeed(&folder, "rustc", &["--edition=2021", "--extern=tables=libtables.rlib", "driver.rs"]);
+    assert_driver_matches(&folder, &cases);
+}
+
+#[test]
+#[ignore = "needs rustfmt and clippy"]
+fn rust_modules_are_clean_under_rustfmt_and_clippy() {
+    let cases = cases();
+    let folder = rust_library("lints", &cases);
+    // Keeps this repository's own settings away.
+    fs::write(folder.join("rustfmt.toml"), "").unwrap();
+    let files: Vec<String> = cases.iter().map(|case| format!("{}.rs", case.name)).collect();
+    for edition in ["--edition=2021", "--edition=2024"] {
+        let arguments = ["--check", edition].into_iter().chain(files.iter().map(String::as_str));
+        succeed(&folder, "rustfmt", &arguments.collect::<Vec<_>>());
+    }
+    succeed(&folder, "clippy-driver", &LIBRARY);
+}
