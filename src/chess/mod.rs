@@ -9,7 +9,7 @@ mod square;
 pub use slices::distances;
 pub use square::Square;
 
-use crate::layout::chess::compact_distance;
+use crate::layout::chess::{compact_distance, dense_distance};
 
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/chess_tables.rs"));
@@ -44,7 +44,7 @@ pub const TABLE_BYTES: usize =
 #[must_use]
 pub const fn distance(from: Square, to: Square) -> u8 {
     if cfg!(feature = "dense-chess") {
-        generated::DENSE[64 * from as usize + to as usize]
+        dense_distance(&generated::DENSE, from as u8, to as u8)
     } else {
         compact_distance(&generated::COMPACT, from as u8, to as u8)
     }

@@ -1,11 +1,11 @@
-//! The compact table of the 8×8 board. Squares are indices from 0 to 63.
+//! The tables of the 8×8 board. Squares are indices from 0 to 63.
 
 use super::byte;
 use crate::hint::rarely;
 
 /// Squares that are 16 to a row differ by at most this, and each difference is one offset.
 const LARGEST_DIFFERENCE: usize = 0x77;
-/// The table starts with one bit for each square: is it an end of a pair that a corner hinders?
+/// The compact table starts with one bit for each square: is it an end of a pair that a corner hinders?
 pub const CORNER_BYTES: usize = 8;
 /// The distance for each difference follows.
 pub const COMPACT_BYTES: usize = CORNER_BYTES + 2 * LARGEST_DIFFERENCE + 1;
@@ -37,4 +37,10 @@ pub const fn compact_distance(table: &[u8; COMPACT_BYTES], from: u8, to: u8) -> 
     rarely();
     let (index, bit) = corner_flag(from);
     moves + CORNER_DETOUR * ((byte(table, index) >> bit) & 1)
+}
+
+/// Reads a distance from the table of all pairs.
+#[inline(always)]
+pub const fn dense_distance(table: &[u8; 64 * 64], from: u8, to: u8) -> u8 {
+    byte(table, 64 * from as usize + to as usize)
 }

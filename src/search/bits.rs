@@ -4,29 +4,29 @@
 //! Past its end a plane reads as 0 and ignores writes: indexing would link in a panic.
 
 /// The word that holds `square`.
-#[inline(always)]
+#[inline]
 pub const fn word_of(square: u32) -> usize {
     (square / u64::BITS) as usize
 }
 
 /// The bit of `square` within its word.
-#[inline(always)]
+#[inline]
 pub const fn bit_of(square: u32) -> u64 {
     1 << (square % u64::BITS)
 }
 
-#[inline(always)]
+#[inline]
 pub fn get(plane: &[u64], square: u32) -> bool {
     plane.get(word_of(square)).is_some_and(|word| word & bit_of(square) != 0)
 }
 
-#[inline(always)]
+#[inline]
 pub fn set(plane: &mut [u64], square: u32, value: bool) {
     set_all(plane, word_of(square), bit_of(square), value);
 }
 
 /// Gives `value` to all of `bits` in one word.
-#[inline(always)]
+#[inline]
 pub fn set_all(plane: &mut [u64], word: usize, bits: u64, value: bool) {
     if let Some(word) = plane.get_mut(word) {
         *word = if value { *word | bits } else { *word & !bits };
@@ -34,7 +34,7 @@ pub fn set_all(plane: &mut [u64], word: usize, bits: u64, value: bool) {
 }
 
 /// The 64 squares from `first` on.
-#[inline(always)]
+#[inline]
 pub fn starting_at(plane: &[u64], first: u32) -> u64 {
     let word = |index| plane.get(index).copied().unwrap_or(0);
     let shift = first % u64::BITS;
@@ -42,13 +42,13 @@ pub fn starting_at(plane: &[u64], first: u32) -> u64 {
 }
 
 /// A mask of the lowest `count` bits, or of all 64.
-#[inline(always)]
+#[inline]
 pub const fn lowest(count: u32) -> u64 {
     if count < u64::BITS { (1 << count) - 1 } else { u64::MAX }
 }
 
 /// The squares of the set `bits` of one word.
-#[inline(always)]
+#[inline]
 pub fn squares(word: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     core::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
@@ -58,7 +58,7 @@ pub fn squares(word: usize, mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Cuts the first `count` words off `rest`, or all of them if it is shorter.
-#[inline(always)]
+#[inline]
 pub fn take<'a>(rest: &mut &'a mut [u64], count: usize) -> &'a mut [u64] {
     let all = core::mem::take(rest);
     let (head, tail) = all.split_at_mut(count.min(all.len()));

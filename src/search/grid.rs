@@ -2,10 +2,11 @@
 
 use super::bits;
 use super::horizon::Horizon;
+use super::observer::{Map, Nobody, Observer};
 use super::piece::{Kind, Piece};
 use super::route::{Notes, Route};
 use super::run::square_of;
-use super::wave::{Arrival, Wave};
+use super::wave::Search;
 use crate::error::Error;
 use crate::geometry::{Board, Point};
 use core::fmt;
@@ -104,7 +105,7 @@ impl<'a> Grid<'a> {
     ) -> Result<Option<u32>, Error> {
         self.board.check(from)?;
         self.board.check(to)?;
-        Ok(self.split(0).0.find(&piece, from, to, |_| {}))
+        Ok(self.find(&piece, from, to, &mut Nobody))
     }
 
     /// One shortest path from `from` to `to`, both included, or `None` if there is none.
@@ -140,7 +141,7 @@ impl<'a> Grid<'a> {
         check_buffer(words_needed(board, plane_count), plane_len + self.scratch.len())?;
         let (mut grid, planes) = self.split(plane_len * plane_count as usize);
         let mut notes = Notes::new(board, &piece, planes, plane_len);
-        let moves = grid.find(&piece, from, to, |arrival| notes.record(arrival));
+        let moves = grid.find(&piece, from, to, &mut notes);
         Ok(moves.map(|moves| notes.into_route(piece, to, moves)))
     }
 
@@ -179,20 +180,21 @@ impl<'a> Grid<'a> {
         let out = out.get_mut(..saturated(needed.into()));
         let out = out.ok_or(Error::OutputTooSmall { needed, found })?;
         out.fill(UNREACHABLE);
-        let mut grid = self.split(0).0;
-        // The others' searches find these starts blocked, so sharing one only adds true distances.
-        grid.lower_map(&piece, from, out);
+        let map = &mut Map(out);
+        from.iter().for_each(|&start| map.lower(square_of(self.board, start) as usize, 0));
+        self.search(&piece, from, None, map);
         if matches!(piece.0, Kind::Horse) {
+            // Marked starts were in the way of every horse, but each is out of its own way.
             for &start in from {
-                if grid.is_blocked(start) {
-                    grid.vacated(start, |grid| grid.lower_map(&piece, &[start], out));
+                if self.is_blocked(start) {
+                    self.vacated(start, |grid| grid.search(&piece, &[start], None, map));
                 }
             }
         }
         Ok(())
     }
 
-    /// The same grid without the last `spare` words of its scratch, and those words.
+    /// The same grid with `spare` words less of scratch, and those words.
     fn split(&mut self, spare: usize) -> (Grid<'_>, &mut [u64]) {
         let mut rest = &mut *self.scratch;
         let planes = bits::take(&mut rest, spare);
@@ -213,36 +215,26 @@ impl<'a> Grid<'a> {
         piece: &Piece<'_>,
         from: Point,
         to: Point,
-        mut observe: impl FnMut(Arrival),
+        observer: &mut impl Observer,
     ) -> Option<u32> {
         self.vacated(from, |grid| {
             if grid.is_blocked(to) {
                 return None;
             }
-            Horizon::widening(piece.jumps(), from, to).find_map(|horizon| {
-                let mut wave = Wave::new(grid.board, grid.blocked, grid.scratch);
-                wave.start_from(from);
-                wave.spread(piece, Some(horizon), &mut observe)
-            })
+            let mut horizons = Horizon::widening(piece.jumps(), from, to);
+            horizons.find_map(|horizon| grid.search(piece, &[from], Some(horizon), observer))
         })
     }
 
-    /// Lowers each entry of `out` to its distance from the nearest of `starts`.
-    fn lower_map(&mut self, piece: &Piece<'_>, starts: &[Point], out: &mut [u32]) {
-        let mut lower = |square: usize, moves: u32| {
-            if let Some(entry) = out.get_mut(square) {
-                *entry = moves.min(*entry);
-            }
-        };
-        let mut wave = Wave::new(self.board, self.blocked, self.scratch);
-        for &start in starts {
-            wave.start_from(start);
-            lower(square_of(self.board, start) as usize, 0);
-        }
-        wave.spread(piece, None, &mut |arrival: Arrival| {
-            bits::squares(arrival.word, arrival.bits)
-                .for_each(|square| lower(square, arrival.moves));
-        });
+    fn search(
+        &mut self,
+        piece: &Piece<'_>,
+        starts: &[Point],
+        horizon: Option<Horizon>,
+        observer: &mut impl Observer,
+    ) -> Option<u32> {
+        let search = Search { board: self.board, blocked: self.blocked, piece, starts, horizon };
+        search.run(self.scratch, observer)
     }
 }
 
@@ -259,7 +251,7 @@ const fn plane_len(board: Board) -> u64 {
 /// The blockers, the scratch of the search, and `note_planes` more.
 const fn words_needed(board: Board, note_planes: u32) -> u64 {
     let plane = plane_len(board);
-    (plane + Wave::scratch_len(plane)).saturating_add(plane.saturating_mul(note_planes as u64))
+    (plane + Search::scratch_len(plane)).saturating_add(plane.saturating_mul(note_planes as u64))
 }
 
 fn check_buffer(needed: u64, found: usize) -> Result<(), Error> {

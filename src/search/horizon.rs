@@ -38,7 +38,7 @@ impl Horizon {
     }
 
     /// The squares from which the target is still in range after `moves`.
-    #[inline(always)]
+    #[inline]
     pub fn range(&self, moves: u32) -> Range {
         let [across, up, both] = self.gains.map(|gain| gain.saturating_mul(self.moves - moves));
         Range { centre: self.target, across, up, both }
@@ -56,7 +56,7 @@ pub struct Range {
 
 impl Range {
     /// Whether any of the squares from `first` to `length` columns right of it is inside.
-    #[inline(always)]
+    #[inline]
     pub fn meets(self, first: Point, length: u32) -> bool {
         let Point { x, y } = self.centre;
         let (dx, dy) = (x.max(first.x).min(first.x + length).abs_diff(x), first.y.abs_diff(y));

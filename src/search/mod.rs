@@ -38,6 +38,7 @@
 mod bits;
 mod grid;
 mod horizon;
+mod observer;
 mod piece;
 mod queue;
 mod route;

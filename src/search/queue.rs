@@ -10,24 +10,24 @@ pub struct Queue<'a> {
 }
 
 impl<'a> Queue<'a> {
-    #[inline(always)]
+    #[inline]
     pub fn new(slots: &'a mut [u64]) -> Self {
         Self { slots, head: 0, tail: 0 }
     }
 
     /// A mark of what is queued now, for [`Self::pop_before`].
-    #[inline(always)]
+    #[inline]
     pub fn end(&self) -> usize {
         self.tail
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.head == self.tail
     }
 
     /// The slot is written either way, since a branch on `wanted` could not be predicted.
-    #[inline(always)]
+    #[inline]
     pub fn push_if(&mut self, wanted: bool, word: usize) {
         // The ring wraps only when it must, which keeps that step out of the chain of pushes.
         if let Some(slot) = self.slots.get_mut(self.tail) {
@@ -41,7 +41,7 @@ impl<'a> Queue<'a> {
     }
 
     /// The oldest word, unless it was queued after `end` was marked.
-    #[inline(always)]
+    #[inline]
     pub fn pop_before(&mut self, end: usize) -> Option<usize> {
         if self.head == end {
             return None;

@@ -4,9 +4,9 @@
 //! from the target, so they are turned round, like a linked list, to lead forward from the start.
 
 use super::bits;
+use super::observer::{Arrival, Observer};
 use super::piece::{Jump, Piece};
 use super::run::square_of;
-use super::wave::Arrival;
 use crate::geometry::{Board, Point};
 use crate::path::size_hint;
 use core::fmt;
@@ -30,14 +30,7 @@ impl<'a> Notes<'a> {
         Self { board, planes, plane_len, plane_count: Self::plane_count(piece) }
     }
 
-    #[inline(always)]
-    pub fn record(&mut self, arrival: Arrival) {
-        self.write(arrival.word, arrival.bits, arrival.jump);
-        // Only an even index has a next jump, so just the lowest bit differs.
-        bits::set_all(self.planes, arrival.word, arrival.by_next_jump, true);
-    }
-
-    #[inline(always)]
+    #[inline]
     fn write(&mut self, word: usize, squares: u64, jump: usize) {
         for plane in 0..self.plane_count as usize {
             let value = (jump >> plane) & 1 == 1;
@@ -64,6 +57,15 @@ impl<'a> Notes<'a> {
             self.write(bits::word_of(square), bits::bit_of(square), outgoing);
         }
         Route { notes: self, piece, next: here, remaining: moves + 1 }
+    }
+}
+
+impl Observer for Notes<'_> {
+    #[inline]
+    fn observe(&mut self, arrival: Arrival) {
+        self.write(arrival.word, arrival.bits, arrival.jump);
+        // Only an even index has a next jump, so just the lowest bit differs.
+        bits::set_all(self.planes, arrival.word, arrival.by_next_jump, true);
     }
 }
 

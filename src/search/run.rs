@@ -18,7 +18,7 @@ pub struct Run {
 
 impl Run {
     /// Removes the lowest row from `bits`, which are squares of `word`.
-    #[inline(always)]
+    #[inline]
     pub fn take(board: Board, word: usize, bits: &mut u64) -> Option<Self> {
         if *bits == 0 {
             return None;
@@ -39,7 +39,7 @@ impl Run {
     }
 
     /// Where `jump` takes the squares that stay on the board: a first square, and bits from there.
-    #[inline(always)]
+    #[inline]
     pub fn jumped(self, board: Board, jump: Jump) -> Option<(u32, u64)> {
         // Coordinates are below 2³¹, so a negative sum wraps to more than any side.
         let x = self.start.x.wrapping_add_signed(jump.dx);
@@ -59,13 +59,13 @@ impl Run {
 }
 
 /// The index of `point` in a plane.
-#[inline(always)]
+#[inline]
 pub const fn square_of(board: Board, point: Point) -> u32 {
     point.y * board.width() + point.x
 }
 
 /// The inverse of [`square_of`].
-#[inline(always)]
+#[inline]
 pub const fn point_of(board: Board, square: u32) -> Point {
     // The width is never 0, but the compiler cannot see that and would link in a panic.
     let Some(y) = square.checked_div(board.width()) else { return Point::new(0, 0) };

@@ -71,7 +71,7 @@ impl<'a> Stepper<'a> {
 }
 
 /// Whether `run` is `reach` clear of every edge, and still fits 64 bits when it grows by that.
-#[inline(always)]
+#[inline]
 fn has_room(board: Board, run: Run, reach: u32) -> bool {
     (run.start.x.min(run.start.y) >= reach)
         & (run.start.y + reach < board.height())
@@ -80,13 +80,13 @@ fn has_room(board: Board, run: Run, reach: u32) -> bool {
 }
 
 /// How far a move of `dx` and `dy` that stays on the board goes in a plane.
-#[inline(always)]
+#[inline]
 fn step(board: Board, dx: i32, dy: i32) -> i32 {
     dy.wrapping_mul(board.width() as i32).wrapping_add(dx)
 }
 
 /// The squares of `run` whose orthogonal first step along a knight's `jump` is free.
-#[inline(always)]
+#[inline]
 fn unhobbled(board: Board, blocked: &[u64], run: Run, jump: Jump) -> u64 {
     // A leg off the board reads some other square, but the jump then leaves the board too.
     let legs = match run.first.checked_add_signed(step(board, jump.dx / 2, jump.dy / 2)) {

@@ -14,26 +14,67 @@
 
 use super::bits;
 use super::horizon::Horizon;
+use super::observer::{Arrival, Observer};
 use super::piece::{Kind, Piece};
 use super::queue::Queue;
 use super::run::{Run, square_of};
 use super::stepper::{Landing, Stepper};
 use crate::geometry::{Board, Point};
 
-/// Squares of one word that a jump has just reached for the first time. There may be none.
-#[derive(Clone, Copy)]
-pub struct Arrival {
-    pub word: usize,
-    pub bits: u64,
-    /// The index of the jump among those of the piece.
-    pub jump: usize,
-    /// Those of `bits` that came by the jump after that one instead.
-    pub by_next_jump: u64,
-    pub moves: u32,
+/// What to search for.
+pub struct Search<'a> {
+    pub board: Board,
+    pub blocked: &'a [u64],
+    pub piece: &'a Piece<'a>,
+    /// The first layer, blocked or not.
+    pub starts: &'a [Point],
+    /// Its target must not be blocked. With no horizon, the search goes everywhere.
+    pub horizon: Option<Horizon>,
+}
+
+impl Search<'_> {
+    /// The scratch words that a search needs when a plane has `plane_len`.
+    pub const fn scratch_len(plane_len: u64) -> u64 {
+        3 * plane_len + 1
+    }
+
+    /// The distance to the target, if there is one and it lies within the horizon.
+    #[inline]
+    pub fn run(&self, scratch: &mut [u64], observer: &mut impl Observer) -> Option<u32> {
+        match self.piece.0 {
+            // Firmware would rather have one copy of the kernel than up to six faster ones.
+            _ if cfg!(target_os = "none") => self.run_compactly(scratch, observer),
+            Kind::Knight => self.run_as(&Piece::KNIGHT, scratch, observer),
+            _ => self.run_as(self.piece, scratch, observer),
+        }
+    }
+
+    #[inline(never)]
+    fn run_compactly(&self, scratch: &mut [u64], observer: &mut dyn Observer) -> Option<u32> {
+        self.run_as(self.piece, scratch, observer)
+    }
+
+    #[inline(always)]
+    fn run_as(
+        &self,
+        piece: &Piece<'_>,
+        mut scratch: &mut [u64],
+        observer: &mut (impl Observer + ?Sized),
+    ) -> Option<u32> {
+        let Self { board, blocked, .. } = *self;
+        let [current, next] = [(); 2].map(|()| {
+            let plane = bits::take(&mut scratch, blocked.len());
+            plane.iter_mut().zip(blocked).for_each(|(word, &blockers)| *word = blockers);
+            plane
+        });
+        let mut wave = Wave { board, blocked, current, next, queue: Queue::new(scratch) };
+        self.starts.iter().for_each(|&start| wave.start_from(start));
+        wave.spread(Stepper::new(piece), self.horizon, observer)
+    }
 }
 
 /// One search in progress.
-pub struct Wave<'a> {
+struct Wave<'a> {
     board: Board,
     blocked: &'a [u64],
     current: &'a mut [u64],
@@ -41,26 +82,9 @@ pub struct Wave<'a> {
     queue: Queue<'a>,
 }
 
-impl<'a> Wave<'a> {
-    /// The scratch words that a search needs when a plane has `plane_len`.
-    pub const fn scratch_len(plane_len: u64) -> u64 {
-        3 * plane_len + 1
-    }
-
-    /// A search that has seen nothing yet.
+impl Wave<'_> {
     #[inline(always)]
-    pub fn new(board: Board, blocked: &'a [u64], mut scratch: &'a mut [u64]) -> Self {
-        let mut plane = || {
-            let plane = bits::take(&mut scratch, blocked.len());
-            plane.iter_mut().zip(blocked).for_each(|(word, &blockers)| *word = blockers);
-            plane
-        };
-        let (current, next) = (plane(), plane());
-        Self { board, blocked, current, next, queue: Queue::new(scratch) }
-    }
-
-    /// Puts `start` in the first layer, blocked or not.
-    pub fn start_from(&mut self, start: Point) {
+    fn start_from(&mut self, start: Point) {
         let square = square_of(self.board, start);
         let word = bits::word_of(square);
         self.queue.push_if(self.current.get(word) == self.next.get(word), word);
@@ -68,27 +92,12 @@ impl<'a> Wave<'a> {
         bits::set(self.next, square, false);
     }
 
-    /// Searches until it finds the target of `horizon`, and returns its distance, or until
-    /// nothing is left to see. The target must not be blocked.
-    #[inline]
-    pub fn spread(
-        self,
-        piece: &Piece<'_>,
-        horizon: Option<Horizon>,
-        observe: &mut impl FnMut(Arrival),
-    ) -> Option<u32> {
-        match piece.0 {
-            Kind::Knight => self.spread_by(Stepper::new(&Piece::KNIGHT), horizon, observe),
-            _ => self.spread_by(Stepper::new(piece), horizon, observe),
-        }
-    }
-
     #[inline(always)]
-    fn spread_by(
+    fn spread(
         mut self,
         stepper: Stepper<'_>,
         horizon: Option<Horizon>,
-        observe: &mut impl FnMut(Arrival),
+        observer: &mut (impl Observer + ?Sized),
     ) -> Option<u32> {
         let mut moves = 0;
         while !self.queue.is_empty() {
@@ -104,7 +113,7 @@ impl<'a> Wave<'a> {
                 while let Some(run) = Run::take(self.board, word, &mut squares) {
                     if range.is_none_or(|range| range.meets(run.start, run.last)) {
                         stepper.expand(self.board, self.blocked, run, |landing| {
-                            self.land(landing, moves + 1, observe);
+                            self.land(landing, moves + 1, observer);
                         });
                     }
                 }
@@ -115,13 +124,13 @@ impl<'a> Wave<'a> {
         None
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_reached(&self, target: Point) -> bool {
         bits::get(self.current, square_of(self.board, target))
     }
 
     /// Marks this layer's squares in `word` as done, and returns them.
-    #[inline(always)]
+    #[inline]
     fn retire(&mut self, word: usize) -> u64 {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
             return 0;
@@ -134,12 +143,12 @@ impl<'a> Wave<'a> {
 
     /// Splits `landing` at the boundary between words.
     #[inline(always)]
-    fn land(&mut self, landing: Landing, moves: u32, observe: &mut impl FnMut(Arrival)) {
+    fn land(&mut self, landing: Landing, moves: u32, observer: &mut (impl Observer + ?Sized)) {
         let (word, shift) = (bits::word_of(landing.first), landing.first % u64::BITS);
         let mut arrive = |word, squares, by_next_jump| {
             let bits = self.admit(word, squares);
             let by_next_jump = bits & by_next_jump;
-            observe(Arrival { word, bits, jump: landing.jump, by_next_jump, moves });
+            observer.observe(Arrival { word, bits, jump: landing.jump, by_next_jump, moves });
         };
         arrive(word, landing.bits << shift, landing.by_next_jump << shift);
         if shift + landing.last >= u64::BITS {
@@ -149,7 +158,7 @@ impl<'a> Wave<'a> {
     }
 
     /// Adds the unseen among `squares` of `word` to the next layer, and returns them.
-    #[inline(always)]
+    #[inline]
     fn admit(&mut self, word: usize, squares: u64) -> u64 {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
             return 0;

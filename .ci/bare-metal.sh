@@ -1,0 +1,125 @@
+# shellcheck shell=bash
+# The checks that build for other instruction sets, and run there.
+
+CORTEX_M0=thumbv6m-none-eabi
+TARGETS=("$CORTEX_M0" thumbv7em-none-eabihf riscv32imac-unknown-none-elf armebv7r-none-eabi
+    avr-none wasm32-unknown-unknown)
+
+# bare_cargo TARGET COMMAND ARGUMENT...: runs cargo on the programs in tests/bare-metal.
+bare_cargo() (
+    target=$1 command=$2
+    shift 2
+    RUSTFLAGS=$(target_flags "$target")
+    export RUSTFLAGS
+    if [ "$target" = avr-none ]; then
+        # Only the self-check's way to halt is unstable. The search needs "z" to fit 32 KiB.
+        export RUSTC_BOOTSTRAP=self_check CARGO_PROFILE_RELEASE_OPT_LEVEL=z
+    fi
+    cd tests/bare-metal
+    cargo "$command" --quiet --release --target "$target" "$@"
+)
+
+# emulate TARGET IMAGE: prints what the image prints.
+emulate() {
+    local qemu=(-display none -monitor none -serial none -semihosting -kernel "$2") command
+    case $1 in
+    thumbv6m*) command=(qemu-system-arm -M microbit "${qemu[@]}") ;;
+    thumbv7em*) command=(qemu-system-arm -M mps2-an386 "${qemu[@]}") ;;
+    riscv32*) command=(qemu-system-riscv32 -M virt -bios none "${qemu[@]}") ;;
+    armeb*) command=(qemu-system-arm -M virt -cpu cortex-a15 -nic none "${qemu[@]}") ;;
+    avr*) command=(simavr -m atmega328p -f 16000000 "$2.elf") ;;
+    wasm32*) command=(node tests/bare-metal/run-wasm.mjs "$2.wasm") ;;
+    esac
+    timeout 600 "${command[@]}" 2>&1 </dev/null
+}
+
+# self_check TARGET FEATURES VERDICT
+self_check() {
+    local printed
+    bare_cargo "$1" build --bin self-check --features "$2"
+    printed=$(emulate "$1" "tests/bare-metal/target/$1/release/self-check") || fail "$1: $printed"
+    grep --quiet "$3" <<<"$printed" || fail "$1 with '$2' did not print $3: $printed"
+    echo "$1 with '$2': $3"
+}
+
+check_self_check() {
+    need_emulators
+    local target others
+    for target in "${TARGETS[@]}"; do
+        others=knight-distance/closed-form
+        # An AVR keeps tables in its 2 KiB of RAM.
+        [ "$target" = avr-none ] || others+=,knight-distance/dense-chess,knight-distance/side-16
+        self_check "$target" "" PASS
+        self_check "$target" "$others" PASS
+        self_check "$target" search PASS
+        self_check "$target" control "FAIL largest board"
+    done
+}
+
+# Prints the name of each function and inherent method that rustdoc shows.
+public_functions() {
+    local pages=target/public/doc/knight_distance
+    rm -rf "$pages"
+    cargo doc --quiet --no-deps --target-dir target/public
+    find "$pages" -name 'fn.*.html' -exec grep --files-without-match http-equiv {} + |
+        sed -E 's/.*fn\.(.*)\.html/\1/'
+    find "$pages" -name '*.html' | while read -r page; do
+        sed -nE 's/id="trait-implementations".*//; s/.*id="implementations-list"//p' <(tr -d '\n' <"$page") |
+            { grep -oP 'id="method\.\K\w+' || true; } | sed "s/^/$(basename "$page" .html | cut -d. -f2)::/"
+    done
+}
+
+check_no_panic() {
+    local names name level features complaint
+    names=$(public_functions)
+    grep --quiet '^Board::distance$' <<<"$names" || fail "rustdoc's pages are no longer understood"
+    for name in $names; do
+        grep --quiet "\b$name(" tests/bare-metal/src/bin/no-panic.rs || fail "no-panic.rs does not call $name"
+    done
+    for level in s 3; do
+        for features in "" knight-distance/{closed-form,dense-chess,side-16}; do
+            CARGO_PROFILE_RELEASE_OPT_LEVEL=$level bare_cargo "$CORTEX_M0" build --bin no-panic --features "$features"
+        done
+    done
+    KNIGHT_DISTANCE_TABLE_SIDE=0 bare_cargo "$CORTEX_M0" build --bin no-panic
+    if complaint=$(bare_cargo "$CORTEX_M0" build --bin no-panic --features control 2>&1); then
+        fail "the control linked, so the proof proves nothing"
+    fi
+    grep --quiet 'undefined symbol: a_panic_is_reachable' <<<"$complaint" || fail "$complaint"
+    echo "none of $(wc -w <<<"$names") public functions links a panic, and the control does"
+}
+
+# Generated headers give the same answers on an AVR as on the host, with their data in flash.
+check_c_on_avr() {
+    need_emulators
+    local folder=target/avr-table options flags expected printed
+    mkdir -p "$folder"
+    flags=(-std=c99 -Wall -Wextra -pedantic -Werror -Os -DSIDE=13 -I"$folder" tests/bare-metal/table.c)
+    for options in "--piece zebra --blocked c4" "--piece horse --blocked b2 --blocked e5 --blocked f7" \
+        "--piece 3,4+1,4 $(printf -- '--blocked %s ' {b,d,g,k}{2,5,6,9,11})"; do
+        # shellcheck disable=SC2086
+        cargo run --quiet -- table --board 12 $options --lang c --name maze --output "$folder/maze.h"
+        cc "${flags[@]}" -o "$folder/host"
+        avr-gcc -mmcu=atmega328p "${flags[@]}" -o "$folder/avr.elf"
+        expected=$("$folder/host")
+        printed=$(emulate avr "$folder/avr")
+        grep --quiet "$expected" <<<"$printed" || fail "the host has $expected, but the AVR: $printed"
+        avr-nm "$folder/avr.elf" | grep -E ' t maze_(offsets|pairs)$' || fail "the table is not in flash"
+    done
+}
+
+check_firmware() {
+    need_emulators
+    local flags printed
+    flags=$(target_flags "$CORTEX_M0")
+    printed=$(cd examples/firmware && RUSTFLAGS=$flags timeout 600 cargo run --quiet 2>&1) || fail "$printed"
+    diff <(echo "$printed") <(sed -n '/^```text/,/^```$/{/```/d;p}' examples/firmware/README.md)
+    echo "$printed"
+}
+
+check_budgets() {
+    need_python
+    local flags
+    flags=$(target_flags "$CORTEX_M0")
+    RUSTFLAGS=$flags python .ci/budgets.py
+}

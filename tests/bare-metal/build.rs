@@ -1,0 +1,77 @@
+//! Sets up linking, and has the host's reference search write the self-check's expected values.
+
+#[path = "../common/reference.rs"]
+mod reference;
+#[path = "src/bin/self-check/script.rs"]
+mod script;
+
+use reference::{World, leaper};
+use script::{BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, MAZE, is_maze_wall};
+use std::{env, fs, path::Path};
+
+fn main() {
+    let target = env::var("TARGET").unwrap();
+    let load_address = match target.as_str() {
+        "armebv7r-none-eabi" => Some(0x4010_0000_u32),
+        "riscv32imac-unknown-none-elf" => Some(0x8000_0000),
+        _ => target.starts_with("thumb").then_some(0),
+    };
+    if let Some(address) = load_address {
+        println!("cargo::rustc-link-arg=--defsym=load_address={address}");
+        println!("cargo::rustc-link-arg=-T{}/link/image.ld", env!("CARGO_MANIFEST_DIR"));
+    }
+    if target.starts_with("armeb") {
+        println!("cargo::rustc-link-arg=--be8");
+    }
+    fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("expected.rs"), expected()).unwrap();
+}
+
+fn digest(distances: impl IntoIterator<Item = Option<u32>>) -> u32 {
+    distances.into_iter().collect::<Digest>().0
+}
+
+fn all_pairs(world: &World) -> u32 {
+    digest(world.all_pairs().map(|(_, _, moves)| moves))
+}
+
+fn with_blockers(mut world: World, is_blocked: impl Fn(u32, u32) -> bool) -> World {
+    world.blocked = world.cells().map(|(x, y)| is_blocked(x, y)).collect();
+    world
+}
+
+fn expected() -> String {
+    let boards =
+        BOARDS.map(|(width, height)| all_pairs(&World::knight(width.into(), height.into())));
+    let chess = World::knight(8, 8);
+    let blocked = with_blockers(chess.clone(), |x, y| (CHESS_BLOCKERS >> (8 * y + x)) & 1 == 1);
+
+    // Near one corner, a board of 60 looks like any larger one.
+    let roomy = World::knight(60, 60);
+    let corner = World::knight(CORNER_SIDE, CORNER_SIDE);
+    let in_corner = digest(corner.cells().flat_map(|from| {
+        let (distances, roomy) = (roomy.distances(from), &roomy);
+        corner.cells().map(move |to| distances[roomy.index(to)])
+    }));
+    // Each (3, 3) more along the diagonal takes two moves more.
+    let strides = (u32::MAX - 1 - 59) / 3;
+    assert_eq!(59 + 3 * strides, u32::MAX - 1);
+    let across = roomy.distance((0, 0), (59, 59)).unwrap() + 2 * strides;
+    let open = digest(World::knight(61, 61).distances((30, 30)));
+
+    let maze = |jumps, lame| {
+        let world = World { lame, ..World::new(MAZE.0, MAZE.1, jumps) };
+        digest(with_blockers(world, is_maze_wall).distances((0, 0)))
+    };
+    let mazes = [maze(leaper(1, 2), false), maze(leaper(1, 2), true), maze(leaper(2, 3), false)];
+
+    let constants = [
+        ("CHESS", all_pairs(&chess)),
+        ("BITBOARD", all_pairs(&blocked)),
+        ("IN_CORNER", in_corner),
+        ("ACROSS", across + u32::from(env::var_os("CARGO_FEATURE_CONTROL").is_some())),
+        ("UNBOUNDED", open),
+    ];
+    constants.map(|(name, value)| format!("pub const {name}: u32 = {value};\n")).concat()
+        + &format!("pub const BOARDS: [u32; {}] = {boards:?};\n", boards.len())
+        + &format!("pub const MAZES: [u32; 3] = {mazes:?};\n")
+}

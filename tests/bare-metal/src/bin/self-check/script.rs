@@ -1,0 +1,40 @@
+//! The questions of the self-check. The host answers the same ones with the reference search.
+
+/// Boards from the tables, then boards beyond them. Every pair on each is asked.
+pub const BOARDS: [(u8, u8); 16] = [
+    (1, 1),
+    (1, 5),
+    (2, 8),
+    (3, 3),
+    (4, 3),
+    (3, 4),
+    (4, 4),
+    (5, 3),
+    (7, 6),
+    (8, 8),
+    (9, 1),
+    (21, 2),
+    (3, 14),
+    (14, 4),
+    (5, 9),
+    (11, 10),
+];
+pub const CHESS_BLOCKERS: u64 = 0x1042_2418_0062_8410;
+/// Every pair is asked in a square of this side in the far corner of the largest board.
+pub const CORNER_SIDE: u32 = 7;
+pub const MAZE: (u32, u32) = (13, 10);
+
+pub fn is_maze_wall(x: u32, y: u32) -> bool {
+    (x * x + 3 * y) % 7 == 2
+}
+
+/// Many answers in one word, as an AVR has no room for them all. Any one wrong answer changes it.
+pub struct Digest(pub u32);
+
+impl FromIterator<Option<u32>> for Digest {
+    fn from_iter<I: IntoIterator<Item = Option<u32>>>(answers: I) -> Self {
+        Self(answers.into_iter().fold(1, |digest, answer| {
+            (digest ^ answer.unwrap_or(u32::MAX)).wrapping_mul(0x0100_0193).rotate_left(5)
+        }))
+    }
+}
