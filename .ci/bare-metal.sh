@@ -46,9 +46,9 @@ check_self_check() {
     need_emulators
     local target others
     for target in "${TARGETS[@]}"; do
-        others=knight-distance/closed-form
+        others=knight-distance/closed-form,knight-distance/side-16
         # An AVR keeps tables in its 2 KiB of RAM.
-        [ "$target" = avr-none ] || others+=,knight-distance/dense-chess,knight-distance/side-16
+        [ "$target" = avr-none ] || others+=,knight-distance/dense-chess
         self_check "$target" "" PASS
         self_check "$target" "$others" PASS
         self_check "$target" search PASS

@@ -54,11 +54,11 @@ check_manual() {
 
 # Prints the time that build.rs takes for each side. No check holds it, as timings vary.
 check_build_times() {
-    local folder side TIMEFORMAT='%2R s'
+    local folder side
     folder=$(mktemp -d)
     cargo build --quiet --release --lib --target-dir "$folder"
     for side in 8 16 32 64; do
-        echo -n "side $side: "
+        TIMEFORMAT="side $side: %2R s"
         time OUT_DIR=$folder KNIGHT_DISTANCE_TABLE_SIDE=$side \
             "$folder"/release/build/knight-distance-*/build-script-build >/dev/null
     done

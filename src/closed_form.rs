@@ -53,7 +53,8 @@ const fn lower_bound(dx: u32, dy: u32) -> u32 {
     moves + ((moves ^ dx.wrapping_add(dy)) & 1)
 }
 
-#[cold]
+// In firmware, a frame of its own would double the stack.
+#[cfg_attr(not(target_os = "none"), cold)]
 const fn with_edges(board: Board, from: Point, to: Point) -> Option<u32> {
     let (dx, dy) = from.offset(to);
     // Each rule is written for a pair that lies along x.

@@ -26,7 +26,7 @@ pub fn print_header() {
     println!("| Ours | ns | Baseline | ns | Ratio | Target |\n|---|--:|---|--:|--:|---|");
 }
 
-/// Prints one row. Each side's time is its median over alternating passes.
+/// Prints one row. The times, and the ratios of neighbouring passes, are medians.
 pub fn compare(
     mut ours: Contestant<impl FnMut() -> u64>,
     mut baseline: Contestant<impl FnMut() -> u64>,
@@ -41,8 +41,8 @@ pub fn compare(
         our_times.push(nanoseconds_a_query(&mut ours));
         base_times.push(nanoseconds_a_query(&mut baseline));
     }
-    let (our_time, base_time) = (median(our_times), median(base_times));
-    let (share, speed_up) = (our_time / base_time, base_time / our_time);
+    let share = median(our_times.iter().zip(&base_times).map(|(ours, base)| ours / base).collect());
+    let (our_time, base_time, speed_up) = (median(our_times), median(base_times), 1.0 / share);
     let verdict = |met: bool| if met { "met" } else { "MISSED" };
     let result = match target {
         Target::AtMost(most) => {
