@@ -238,3 +238,21 @@ fn debug_output_leaves_the_buffer_out() {
     let route = grid.path(Piece::KNIGHT, Point::new(0, 0), Point::new(1, 2)).unwrap().unwrap();
     assert_eq!(format!("{route:?}"), "Route { remaining: 2, .. }");
 }
+
+#[test]
+fn layers_that_fill_a_whole_word_match_the_reference() {
+    let pieces = [
+        (Piece::KNIGHT, leaper(1, 2)),
+        (Piece::GIRAFFE, leaper(1, 4)),
+        (Piece::leaper(1, 1), leaper(1, 1)),
+    ];
+    for (piece, jumps) in pieces {
+        for (width, first, last) in [(192, 64, 127), (192, 64, 124), (192, 64, 120), (65, 0, 64)] {
+            let world = World::new(width, 9, jumps.clone());
+            for starts in [vec![(first, 4), (last, 4)], (first..=last).map(|x| (x, 0)).collect()] {
+                let found = with_grid(&world, 200, |grid| map(grid, piece, &starts));
+                assert_eq!(found, world.nearest(starts), "{piece:?} {width} {first} {last}");
+            }
+        }
+    }
+}

@@ -24,6 +24,11 @@ fn tables_keep_their_sizes() {
     assert_eq!(sizes("--board 10 --piece camel", ""), (22, 10_000));
     assert_eq!(sizes("--board 16 --piece zebra", ""), (89, 65_536));
     assert_eq!(sizes("--board 32 --piece giraffe", ""), (284, 1_048_576));
+    assert_eq!(sizes("--board 20x12 --piece giraffe", ""), (125, 57_600));
+    assert_eq!(sizes("--board 30x4 --piece zebra", ""), (1368, 14_400));
+    assert_eq!(sizes("--board 9 --piece shogi-knight", ""), (59, 6561));
+    assert_eq!(sizes("--board 9 --jumps \"1,0 -1,0 0,2 0,-2\"", ""), (41, 6561));
+    assert_eq!(sizes("--board 12 --piece horse --blocked f6", ""), (329, 20_736));
     assert_eq!(sizes("--board 255x1 --piece 0,1", ""), (255, 255 * 255));
     assert_eq!(sizes("--board 256x1 --piece 0,1", ""), (288, 2 * 256 * 256));
 }
@@ -37,6 +42,28 @@ fn a_leaper_with_blockers_takes_at_most_30_percent() {
         let (bytes, raw) = sizes("--grid -", &drawing(&world));
         assert!(10 * bytes <= 3 * raw, "{bytes} of {raw}");
     }
+}
+
+#[test]
+fn the_code_reads_as_a_person_would_write_it() {
+    let folder = scratch_folder("readable");
+    fs::write(folder.join("maze-1.txt"), "........\n".repeat(8)).unwrap();
+    fs::copy(folder.join("maze-1.txt"), folder.join("my maze")).unwrap();
+    let table = |grid| {
+        finish(program(["table", "--lang", "c", "--grid", grid]).current_dir(&folder), b"").answer()
+    };
+    assert!(table("my maze").contains(" --grid 'my maze' "));
+    let source = table("maze-1.txt");
+    for text in [
+        " --grid maze-1.txt ",
+        "// Most pairs need only their offset.\n    const uint32_t dx =",
+        "// The key of an exception can be in only one slot.\n    const uint32_t code =",
+        " offset = lesser * 8 + greater - skipped;",
+    ] {
+        assert!(source.contains(text), "{text} in {source}");
+    }
+    // With no exception there is no key, and no remark on one.
+    assert!(!run("table --lang c --piece 0,1").answer().contains("key"));
 }
 
 #[test]

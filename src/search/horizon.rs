@@ -63,3 +63,38 @@ impl Range {
         (dx <= self.across) & (dy <= self.up) & (dx + dy <= self.both)
     }
 }
+
+/// No answer depends on where the narrow horizons lie, so only these tests keep them narrow.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Piece;
+
+    fn limits(piece: Piece<'_>, x: u32, y: u32) -> Vec<u32> {
+        let horizons = Horizon::widening(piece.jumps(), Point::new(0, 0), Point::new(x, y));
+        horizons.map(|horizon| horizon.moves).collect()
+    }
+
+    #[test]
+    fn the_first_horizon_of_a_far_knight_is_its_distance_on_an_open_board() {
+        for (x, y) in (4..40).flat_map(|x| (0..40).map(move |y| (x, y))) {
+            let open = crate::unbounded_distance(x as i32, y as i32);
+            assert_eq!(limits(Piece::KNIGHT, x, y)[0], open, "{x},{y}");
+        }
+    }
+
+    #[test]
+    fn horizons_widen_with_the_way_and_a_drifting_piece_has_only_the_last() {
+        assert_eq!(limits(Piece::KNIGHT, 200, 100), [100, 102, 112, u32::MAX]);
+        assert_eq!(limits(Piece::CAMEL, 9, 3), [3, 5, 9, u32::MAX]);
+        assert_eq!(limits(Piece::SHOGI_KNIGHT, 0, 8), [u32::MAX]);
+    }
+
+    #[test]
+    fn a_range_is_an_octagon() {
+        let range = Horizon { target: Point::new(10, 10), moves: 5, gains: [2, 2, 3] }.range(3);
+        let meets = |x, y, length| range.meets(Point::new(x, y), length);
+        assert!(meets(14, 12, 0) && meets(7, 7, 0) && meets(0, 10, 6));
+        assert!(!meets(15, 10, 9) && !meets(10, 15, 0) && !meets(14, 13, 0) && !meets(0, 10, 5));
+    }
+}

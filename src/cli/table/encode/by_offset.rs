@@ -73,7 +73,7 @@ pub fn encode(
     let (index, entries) = layout.index(&mut program, matrix.board, &pair);
     let find_index = program.finished(&index);
     let usual = usual_codes(matrix, &find_index, entries as usize)?;
-    let code = packed::read(
+    let mut code = packed::read(
         &mut program,
         "offsets",
         "The usual code for each offset",
@@ -82,14 +82,18 @@ pub fn encode(
         "usual",
     );
 
-    let key = symmetry.key(&mut program, matrix, &pair);
-    let key_bits = packed::bits_for(matrix.squares().pow(2) as u32 - 1) as usize;
-    let most = 8 * to_beat / (key_bits + 1);
-    let Some(exceptions) = exceptions(matrix, &find_index, &usual, &program.finished(&key), most)?
+    let mut keyed = program.clone();
+    let key = symmetry.key(&mut keyed, matrix, &pair);
+    let key_bits = packed::bits_for(matrix.squares().pow(2) as u32) as usize;
+    let most = 8 * to_beat / key_bits;
+    let Some(exceptions) = exceptions(matrix, &find_index, &usual, &keyed.finished(&key), most)?
     else {
         return Ok(None);
     };
-    let code = perfect_hash::read(&mut program, &exceptions, &key, code);
+    if !exceptions.is_empty() {
+        code = perfect_hash::read(&mut keyed, &exceptions, &key, code);
+        program = keyed;
+    }
     let code = pair.past_blockers(&mut program, matrix, code);
     let method = match exceptions.len() {
         0 => "table by offset".into(),

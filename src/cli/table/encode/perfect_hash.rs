@@ -14,11 +14,8 @@ const DROPPED_BITS: u32 = 8;
 
 type Entry = (u32, u16);
 
-/// The code of the entry that has `key`, or else `otherwise`.
+/// The code of the entry that has `key`, or else `otherwise`. There must be an entry.
 pub fn read(program: &mut Program, entries: &[Entry], key: &Expr, otherwise: Expr) -> Expr {
-    if entries.is_empty() {
-        return otherwise;
-    }
     let mut slot_count = entries.len();
     let (seeds, slots) = loop {
         match place(entries, slot_count) {
