@@ -56,16 +56,21 @@ check_self_check() {
     done
 }
 
+# Two types are called Path, so the one in `search` keeps its module.
+type_name() {
+    sed -E 's|.*/search/struct\.Path\.html|search::Path|; s|.*/\w+\.(\w+)\.html|\1|' <<<"$1"
+}
+
 # Prints the name of each function and inherent method that rustdoc shows.
 public_functions() {
     local pages=target/public/doc/knight_distance
     rm -rf "$pages"
     cargo doc --quiet --no-deps --target-dir target/public
     find "$pages" -name 'fn.*.html' -exec grep --files-without-match http-equiv {} + |
-        sed -E 's/.*fn\.(.*)\.html/\1/'
+        sed -E 's|.*/(\w+)/fn\.(.*)\.html|\1::\2|'
     find "$pages" -name '*.html' | while read -r page; do
         sed -nE 's/id="trait-implementations".*//; s/.*id="implementations-list"//p' <(tr -d '\n' <"$page") |
-            { grep -oP 'id="method\.\K\w+' || true; } | sed "s/^/$(basename "$page" .html | cut -d. -f2)::/"
+            { grep -oP 'id="method\.\K\w+' || true; } | sed "s|^|$(type_name "$page")::|"
     done
 }
 
@@ -74,7 +79,7 @@ check_no_panic() {
     names=$(public_functions)
     grep --quiet '^Board::distance$' <<<"$names" || fail "rustdoc's pages are no longer understood"
     for name in $names; do
-        grep --quiet "\b$name(" tests/bare-metal/src/bin/no-panic.rs || fail "no-panic.rs does not call $name"
+        grep --quiet " $name(" tests/bare-metal/src/bin/no-panic.rs || fail "no-panic.rs does not call $name"
     done
     for level in s 3; do
         for features in "" knight-distance/{closed-form,dense-chess,side-16}; do

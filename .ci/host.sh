@@ -16,7 +16,8 @@ check_lints() {
     cargo clippy --quiet --all-targets -- --deny warnings
     cargo clippy --quiet --all-targets --features side-16,dense-chess,closed-form -- --deny warnings
     RUSTDOCFLAGS="--deny warnings" cargo doc --quiet --no-deps --document-private-items
-    mypy --strict --allow-untyped-calls --cache-dir target/mypy .ci/*.py
+    # The two exemptions are for the emulator's package, which is only partly typed.
+    mypy --strict --allow-untyped-calls --implicit-reexport --cache-dir target/mypy .ci/*.py
 
     local target flags
     flags=$(target_flags "$CORTEX_M0")

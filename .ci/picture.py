@@ -13,10 +13,10 @@ COMMAND = ["knight-distance", "map", "--board", "16x10", "--blocked", WALL, "d3"
 COLUMN, LINE = 9, 30
 
 
-def terminal_lines() -> list[str]:
+def terminal_lines(**variables: str) -> list[str]:
     """The output is far smaller than a terminal's buffer, so it can be read afterwards."""
     screen, terminal = pty.openpty()
-    subprocess.run(COMMAND, stdout=terminal, env={"PATH": os.environ["PATH"]}, check=True)
+    subprocess.run(COMMAND, stdout=terminal, env={"PATH": os.environ["PATH"], **variables}, check=True)
     os.write(terminal, b"\0")
     shown = b""
     while not shown.endswith(b"\0"):
@@ -31,7 +31,10 @@ def colour(number: int) -> str:
 
 
 def main() -> None:
-    lines, shapes, width = terminal_lines(), [], 0
+    piped = subprocess.check_output(COMMAND, text=True).splitlines()
+    if terminal_lines(NO_COLOR="1") != piped or terminal_lines(TERM="dumb") != piped:
+        raise SystemExit("error: the map is coloured where colour is not wanted")
+    lines, shapes, width = terminal_lines(NO_COLOR=""), [], 0
     for row, line in enumerate(lines):
         column = 1
         for shade, text in re.findall(r"(?:\x1b\[38;5;16;48;5;(\d+)m|\x1b\[0m)?([^\x1b]*)", line):

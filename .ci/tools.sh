@@ -19,11 +19,11 @@ conda_packages() {
     local prefix=$1
     shift
     command -v micromamba >/dev/null || {
-        echo "error: install $* with rustup, or put micromamba on PATH" >&2
+        echo "error: install $* yourself, or put micromamba on PATH" >&2
         exit 1
     }
     rm -rf "$prefix"
-    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge --no-deps "$@"
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
 }
 
 # Unpacks in place of installing: Debian's QEMU would remove a newer qemu-utils.
@@ -40,10 +40,15 @@ unpack_debian_packages() {
 
 need_emulators() {
     local program
-    for program in qemu-system-arm qemu-system-riscv32 avr-gcc simavr node; do
+    # Debian's Node.js reads files at fixed paths, so it cannot run unpacked.
+    if ! command -v node >/dev/null; then
+        once node conda_packages "$TOOLS/node" nodejs
+        export PATH=$PATH:$TOOLS/node/bin
+    fi
+    for program in qemu-system-arm qemu-system-riscv32 avr-gcc simavr; do
         command -v "$program" >/dev/null && continue
         once debian unpack_debian_packages \
-            qemu-system-arm qemu-system-misc gcc-avr avr-libc simavr nodejs
+            qemu-system-arm qemu-system-misc gcc-avr avr-libc simavr
         local libraries=$TOOLS/debian/usr/lib
         export PATH=$PATH:$TOOLS/debian/usr/bin
         export LD_LIBRARY_PATH=$libraries:$libraries/$(uname -m)-linux-gnu:$TOOLS/debian/lib/$(uname -m)-linux-gnu
@@ -77,7 +82,7 @@ msrv_bin() {
     if rustup run "$MSRV" rustc --version >/dev/null 2>&1; then
         dirname "$(rustup which --toolchain "$MSRV" rustc)"
     else
-        once "rust-$MSRV" conda_packages "$TOOLS/rust-$MSRV" "rust=$MSRV" "rust-std-$host=$MSRV"
+        once "rust-$MSRV" conda_packages "$TOOLS/rust-$MSRV" --no-deps "rust=$MSRV" "rust-std-$host=$MSRV"
         echo "$TOOLS/rust-$MSRV/bin"
     fi
 }
@@ -87,7 +92,7 @@ build_core() {
     local source library=$TOOLS/sysroot-$version/lib/rustlib/$target/lib
     source=$(rustc --print sysroot)/lib/rustlib/src/rust/library
     if [ ! -d "$source" ]; then
-        once "rust-src-$version" conda_packages "$TOOLS/rust-src-$version" "rust-src=$version"
+        once "rust-src-$version" conda_packages "$TOOLS/rust-src-$version" --no-deps "rust-src=$version"
         source=$TOOLS/rust-src-$version/lib/rustlib/src/rust/library
     fi
     rm -rf "$crate"

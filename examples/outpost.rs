@@ -36,7 +36,7 @@ fn report(board: &Board) -> Vec<String> {
         // To capture a piece, leave it out of the blockers.
         let targets = their_pawns.0;
         let blocked = board.occupied().0 & !targets;
-        if let Some(moves) = bitboard::set_distance(knight.bit(), targets, blocked) {
+        if let Some(moves) = bitboard::nearest_distance(knight.bit(), targets, blocked) {
             lines.push(format!("{knight} can take a pawn in {moves}"));
         }
     }

@@ -8,6 +8,7 @@ pub const fn third(n: u32) -> u32 {
 
 /// `(a + b) / 3` rounded up, although the sum may not fit.
 #[inline]
+#[allow(clippy::manual_div_ceil, reason = "`div_ceil` takes a second multiplication")]
 pub const fn third_of_sum(a: u32, b: u32) -> u32 {
     if usize::BITS >= 64 { ((a as u64 + b as u64 + 2) / 3) as u32 } else { third_of_wide_sum(a, b) }
 }

@@ -50,14 +50,14 @@ pub enum Error {
     /// A search buffer is too short.
     BufferTooSmall {
         /// The number of `u64` words that the call needs.
-        needed: u32,
+        needed: usize,
         /// The number that it was given.
         found: usize,
     },
     /// The slice for a distance map is too short.
     OutputTooSmall {
         /// The number of entries that the map needs, one for each square.
-        needed: u32,
+        needed: usize,
         /// The number that it was given.
         found: usize,
     },

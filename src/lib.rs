@@ -9,7 +9,7 @@
 //! | Any empty rectangle | [`Board::distance`], [`Board::path`] | constant, for each square of a path |
 //! | A board with no edges | [`unbounded_distance`] | constant |
 //! | 8×8 with blockers | [`chess::bitboard`] | a few operations for each move |
-//! | Other pieces, or blockers anywhere | [`search::Grid`] | grows with the area searched |
+//! | Other pieces, or blockers anywhere | [`search::Grid`] | grows with the board |
 //!
 //! ```
 //! use knight_distance::{Board, Point};

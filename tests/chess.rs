@@ -80,6 +80,7 @@ fn squares_parse_print_and_convert() {
         let point = Point::new((index % 8).into(), (index / 8).into());
         assert_eq!((Point::from(square), point.try_into()), (point, Ok(square)));
     }
+    assert!(Square::ALL.map(Square::point).is_sorted_by(|a, b| a < b));
     assert_eq!(format!("{E4:>4}"), "  e4");
     assert!((64..=255).all(|index| Square::from_index(index).is_none()));
     let error = Error::OffBoard { x: 8, y: 0, width: 8, height: 8 };
@@ -117,7 +118,7 @@ fn a_set_query_is_the_minimum_of_its_pairs() {
         let (starts, targets) = (set(), set());
         let (from, nearest) = (bits(starts.clone()), world.nearest(starts));
         let expected = targets.iter().filter_map(|&to| nearest[world.index(to)]).min();
-        assert_eq!(bitboard::set_distance(from, bits(targets), blocked), narrow(expected));
+        assert_eq!(bitboard::nearest_distance(from, bits(targets), blocked), narrow(expected));
         for moves in (0..9).chain([255]) {
             let those = |keep: &dyn Fn(u8) -> bool| {
                 bits(world.cells().filter(|&to| narrow(nearest[world.index(to)]).is_some_and(keep)))

@@ -88,7 +88,14 @@ fn the_judges_match_the_reference() {
         }
     }
     let input = format!("{}\n{poj}", answers.lines().count());
-    assert_eq!(run_with("judge POJ1915", input).answer(), answers);
+    assert_eq!(run_with("judge POJ-1915", input).answer(), answers);
+}
+
+#[test]
+fn poj1915_takes_all_numbers_on_one_line_or_each_on_its_own() {
+    for input in [POJ.replace('\n', " "), POJ.replace(' ', "\n")] {
+        assert_eq!(run_with("judge poj1915", input).answer(), "5\n28\n0\n");
+    }
 }
 
 #[test]
@@ -100,7 +107,13 @@ fn no_cases_is_no_error() {
 
 #[test]
 fn bad_input_stops_with_its_line_after_the_answers_so_far() {
-    let cases: [(&str, &[u8], &str, &str); 20] = [
+    let cases: [(&str, &[u8], &str, &str); 21] = [
+        (
+            "judge poj1915",
+            b"2\n100\n0 0\n7\n8\n0 0\n7 0\n",
+            "",
+            "line 4: expected the end y of case 1",
+        ),
         ("judge poj1915", b"", "", "line 1: expected the number of cases"),
         ("judge poj1915", b"2\n8\n0 0\n7 0\n", "5\n", "line 4: expected the side of case 2 of 2"),
         (

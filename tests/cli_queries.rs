@@ -26,6 +26,7 @@ fn queries_give_the_moves() {
         ("--blocked b3 --blocked 2,1 a1 b2", "unreachable"),
         ("--blocked \"a1\u{a0}h8\" a1 \" b3\r\"", "1"),
         ("--blocked a1 a1 a1", "0"),
+        ("--blocked \"b3, 2,1\" a1 b2", "unreachable"),
         ("--board 5 --piece Giraffe a1 e5", "8"),
         ("--board 5 --piece 3,3 a1 e5", "unreachable"),
         ("--jumps \"-1,2 +1,2\" b3 a1", "unreachable"),
@@ -106,7 +107,7 @@ fn a_map_is_a_labelled_board() {
 
 #[test]
 fn help_and_version_answer() {
-    for flag in ["--help", "-h", "path --help"] {
+    for flag in ["--help", "-h", "path --help", "help"] {
         assert!(run(flag).answer().contains("Examples:"));
     }
     for flag in ["--version", "-V"] {
@@ -130,6 +131,7 @@ fn wrong_usage_exits_with_2() {
     for (line, words) in [
         ("", "FROM is missing"),
         ("a1", "TO is missing"),
+        ("pth b1 h8", "or start with path, map"),
         ("a1 b2 c3", "found \"c3\""),
         ("map a1 b2", "found \"b2\""),
         ("batch a b", "found \"b\""),

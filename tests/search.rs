@@ -156,7 +156,7 @@ fn known_values() {
     assert_eq!(grid.distance(Piece::KNIGHT, a1, b2), Ok(None));
     grid.set_blocked(Point::new(2, 1), false).unwrap();
     assert_eq!(grid.distance(Piece::KNIGHT, a1, b2), Ok(Some(4)));
-    grid.clear();
+    grid.clear_blockers();
     assert_eq!(grid.distance(Piece::KNIGHT, a1, Point::new(1, 2)), Ok(Some(1)));
 
     let mut grid = Grid::new(board(5, 5), &mut buffer).unwrap();
@@ -171,7 +171,9 @@ fn a_leaper_lists_each_jump_once() {
         let mut jumps: Vec<_> = piece.jumps().iter().map(|j| (j.dx.into(), j.dy.into())).collect();
         jumps.sort_unstable();
         assert_eq!(jumps, leaper(m.into(), n.into()));
+        assert_eq!(piece, Piece::leaper(n, m));
     }
+    assert_ne!(Piece::KNIGHT, Piece::HORSE);
 }
 
 #[test]
@@ -183,7 +185,12 @@ fn a_buffer_takes_four_bits_a_square_and_a_path_three_more() {
         assert_eq!(Grid::path_buffer_len(size, Piece::KNIGHT), 7 * plane + 1);
         assert_eq!(Grid::path_buffer_len(size, Piece::SHOGI_KNIGHT), 5 * plane + 1);
     }
-    assert!(Grid::buffer_len(board(u32::MAX, u32::MAX)) > 1 << 30);
+    for too_large in [board(u32::MAX, u32::MAX), board(1 << 16, 1 << 15)] {
+        assert_eq!(
+            (Grid::buffer_len(too_large), Grid::path_buffer_len(too_large, Piece::KNIGHT)),
+            (0, 0)
+        );
+    }
 }
 
 #[test]
@@ -236,7 +243,7 @@ fn debug_output_leaves_the_buffer_out() {
     let mut grid = Grid::new(Board::CHESS, &mut buffer).unwrap();
     assert_eq!(format!("{grid:?}"), "Grid { board: Board { width: 8, height: 8 }, .. }");
     let route = grid.path(Piece::KNIGHT, Point::new(0, 0), Point::new(1, 2)).unwrap().unwrap();
-    assert_eq!(format!("{route:?}"), "Route { remaining: 2, .. }");
+    assert_eq!(format!("{route:?}"), "Path { remaining: 2, .. }");
 }
 
 #[test]

@@ -164,11 +164,26 @@ fn links_modes_and_devices_survive() {
     let write = |path: &std::path::Path| {
         finish(program(["table", "--lang", "c", "--output"]).arg(path), b"").answer()
     };
-    symlink("real.h", &link).unwrap();
+    symlink("middle.h", &link).unwrap();
+    symlink("real.h", folder.join("middle.h")).unwrap();
     write(&link);
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
     write(&link);
-    assert!(link.is_symlink());
+    assert!(link.is_symlink() && folder.join("middle.h").is_symlink());
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(write("/dev/stdout".as_ref()), fs::read_to_string(&real).unwrap());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_files_behind_stdin_and_stdout_are_not_replaced() {
+    let file = scratch_folder("streams").join("file");
+    fs::write(&file, "..\n").unwrap();
+    let mut from_file = program(["table", "--lang", "c", "--grid", "-", "--output"]);
+    from_file.arg(&file).stdin(fs::File::open(&file).unwrap());
+    assert_eq!(from_file.output().unwrap().status.code(), Some(1));
+
+    let log = fs::File::options().append(true).open(&file).unwrap();
+    finish(program(["table", "--lang", "c", "--output", "/dev/stdout"]).stdout(log), b"").answer();
+    assert!(fs::read_to_string(&file).unwrap().starts_with("..\n// Generated"));
 }

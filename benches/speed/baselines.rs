@@ -55,7 +55,8 @@ impl<const JUMPS: usize, const HAS_LEGS: bool> QueueSearch<JUMPS, HAS_LEGS> {
         let (mut head, mut tail, mut moves) = (0, 1, 0);
         while head < tail {
             moves += 1;
-            for position in std::mem::replace(&mut head, tail)..tail {
+            let layer = std::mem::replace(&mut head, tail)..tail;
+            for position in layer {
                 let here = queue[position] as usize;
                 for (step, leg) in self.steps.into_iter().zip(self.legs) {
                     let next = here.wrapping_add_signed(step);

@@ -34,7 +34,7 @@ pub const UNREACHABLE: u8 = u8::MAX;
 #[inline]
 #[must_use]
 pub const fn distance(from: Square, to: Square, blocked: u64) -> Option<u8> {
-    set_distance(from.bit(), to.bit(), blocked)
+    nearest_distance(from.bit(), to.bit(), blocked)
 }
 
 /// The fewest moves from any square of `from` to the nearest square of `to`.
@@ -44,17 +44,18 @@ pub const fn distance(from: Square, to: Square, blocked: u64) -> Option<u8> {
 ///
 /// let knights = Square::B1.bit() | Square::G1.bit();
 /// let seventh_rank = 0xFF << 48;
-/// assert_eq!(bitboard::set_distance(knights, seventh_rank, 0), Some(3));
+/// assert_eq!(bitboard::nearest_distance(knights, seventh_rank, 0), Some(3));
 /// ```
 #[inline]
 #[must_use]
-pub const fn set_distance(from: u64, to: u64, blocked: u64) -> Option<u8> {
+pub const fn nearest_distance(from: u64, to: u64, blocked: u64) -> Option<u8> {
     flood::distance(from, to, !blocked)
 }
 
 /// The [`distance`] from every square to `to`, by square index, or [`UNREACHABLE`].
 ///
-/// A blocked square has a distance too: that of a knight that starts there.
+/// A blocked square has a distance too: that of a knight that starts there. But if `to` is blocked,
+/// no other square reaches it, so for the way to a king pass `occupied & !king`.
 ///
 /// ```
 /// use knight_distance::chess::{Square, bitboard};

@@ -56,6 +56,13 @@ squares! {
 }
 
 impl Square {
+    /// The same square as a [`Point`]. Unlike `From`, this works in constants.
+    #[inline]
+    #[must_use]
+    pub const fn point(self) -> Point {
+        Point::new(self as u32 % 8, self as u32 / 8)
+    }
+
     /// The bitboard that holds only this square.
     #[inline]
     #[must_use]
@@ -67,7 +74,7 @@ impl Square {
 impl From<Square> for Point {
     #[inline]
     fn from(square: Square) -> Self {
-        Self::new(square as u32 % 8, square as u32 / 8)
+        square.point()
     }
 }
 

@@ -6,11 +6,12 @@ use super::input::{Text, Words};
 use super::output::Output;
 use knight_distance::chess::{self, Square};
 use knight_distance::{Board, Point};
+use std::fmt;
 
 pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     const PROBLEMS: &str = "poj1915, uva439 or algo1001";
     let name = arguments.take_operand(&format!("the problem, {PROBLEMS},"))?;
-    let solve = match name.to_ascii_lowercase().as_str() {
+    let solve = match name.to_ascii_lowercase().replace(['-', '_', ' '], "").as_str() {
         "poj1915" => poj1915,
         "uva439" => uva439,
         "algo1001" => algo1001,
@@ -21,23 +22,48 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     solve(&mut Words::new(Text::open(file, output)?), output)
 }
 
-/// A count of cases, then for each a side and two squares from 0. Line ends mean nothing.
+/// A count of cases, then for each a side and two squares from 0.
 fn poj1915(words: &mut Words<'_>, output: &Output) -> Outcome {
-    let cases =
-        words.next(format_args!("the number of cases, up to {}", u32::MAX), number(0, u32::MAX))?;
+    let cases = words.next("the number of cases, up to 4294967295", number(0, u32::MAX))?;
+    // The judge takes one number to a line too. But once `x y` have shared a line, an `x` alone is
+    // a case cut short, and reading on would answer a question that was never asked.
+    let mut squares_share_a_line = false;
     for case in 1..=cases {
-        let mut read = |name: &str, least: u32, most: u32| {
-            let expected =
-                format_args!("the {name} of case {case} of {cases}, from {least} to {most}");
-            words.next(expected, number(least, most))
+        let expected = |name, least, most| Expected { name, case, cases, least, most };
+        let side = words.next(expected("side", 1, u32::MAX), number(1, u32::MAX))?;
+        let mut square = |x_name, y_name| -> Outcome<Point> {
+            let (last, coordinate) = (side - 1, number(0, side - 1));
+            let x = words.next(expected(x_name, 0, last), &coordinate)?;
+            let line_of_x = words.line();
+            let y = if squares_share_a_line {
+                words.on_this_line(expected(y_name, 0, last), &coordinate)?
+            } else {
+                words.next(expected(y_name, 0, last), &coordinate)?
+            };
+            squares_share_a_line = words.line() == line_of_x;
+            Ok(Point::new(x, y))
         };
-        let side = read("side", 1, u32::MAX)?;
-        let from = Point::new(read("start x", 0, side - 1)?, read("start y", 0, side - 1)?);
-        let to = Point::new(read("end x", 0, side - 1)?, read("end y", 0, side - 1)?);
+        let (from, to) = (square("start x", "start y")?, square("end x", "end y")?);
         let moves = Board::new(side, side)?.distance(from, to)?;
         writeln!(output, "{}", moves.map_or(-1, i64::from))?;
     }
     words.end(format_args!("the end of the input, as the number of cases is {cases}"))
+}
+
+/// Names a number of a case. It becomes text only if there is a complaint.
+struct Expected {
+    name: &'static str,
+    case: u32,
+    cases: u32,
+    least: u32,
+    most: u32,
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, case, cases, least, most } = self;
+        write!(f, "the {name} of case {case} of {cases}, from {least} to {most}")
+    }
 }
 
 /// Two chess squares on each line.

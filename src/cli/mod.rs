@@ -27,7 +27,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(mut arguments: Arguments, output: &Output) -> Outcome {
-    if arguments.wants_help {
+    if arguments.wants_help || arguments.take_command(&["help"]).is_some() {
         return write!(output, "{}", include_str!("help.txt"));
     }
     if arguments.wants_version {

@@ -9,8 +9,16 @@ use super::rules::{Options, Rules};
 use super::solver::Solver;
 use knight_distance::Point;
 
+const QUERY_HINT: &str = "Give two squares, such as b1 h8 or 1,0 7,7, with any list in quotes; \
+                          or start with path, map, batch, judge or table.";
+
 pub fn distance(arguments: Arguments, output: &Output) -> Outcome {
-    let (rules, from, to, _) = one_pair("a query", arguments, output)?;
+    // With no command to go by, the mistake may be anywhere.
+    let explain = |failure| match failure {
+        Failure::Usage(message) => Failure::usage(format_args!("{message}\n{QUERY_HINT}")),
+        other => other,
+    };
+    let (rules, from, to, _) = one_pair("a query", arguments, output).map_err(explain)?;
     print_moves(Solver::new(&rules, &mut Vec::new())?.distance(from, to)?, output)
 }
 

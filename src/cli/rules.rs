@@ -83,7 +83,9 @@ impl Options {
         };
         let mut rules = Rules { field, mover: self.mover, listed: Vec::new(), drawing };
         let words = self.blocked.iter().flat_map(|list| list.split_whitespace());
-        rules.listed = words.map(|word| rules.square("--blocked", word)).collect::<Outcome<_>>()?;
+        rules.listed = words
+            .map(|word| rules.square("--blocked", word.trim_end_matches(',')))
+            .collect::<Outcome<_>>()?;
         Ok(rules)
     }
 }

@@ -20,7 +20,7 @@ impl Board {
     ///
     /// let mut moves: Vec<Point> = Board::CHESS.moves(Point::new(0, 0))?.collect();
     /// moves.sort();
-    /// assert_eq!(moves, [Point::new(1, 2), Point::new(2, 1)]);
+    /// assert_eq!(moves, [Point::new(2, 1), Point::new(1, 2)]);
     /// # Ok::<(), knight_distance::Error>(())
     /// ```
     ///

@@ -5,7 +5,7 @@ use crate::geometry::{Board, NEAR, Point, min};
 
 /// The number of one-byte slots in the edge table.
 pub const EDGE_SLOTS: usize = 64;
-/// The bits of a class. Six of its hash choose the slot, and the slot holds the other six.
+/// Classes differ in this many low bits. Six of its hash choose the slot, and the slot holds the other six.
 pub const CLASS_BITS: u32 = 12;
 /// A slot's lowest two bits are the moves that the edges add, or this for "unreachable".
 pub const NO_WAY: u8 = 3;

@@ -3,6 +3,22 @@
 //!
 //! Past its end a plane reads as 0 and ignores writes: indexing would link in a panic.
 
+use crate::geometry::{Board, Point};
+
+/// The index of `point` in a plane.
+#[inline]
+pub const fn square_of(board: Board, point: Point) -> u32 {
+    point.y * board.width() + point.x
+}
+
+/// The inverse of [`square_of`].
+#[inline]
+pub const fn point_of(board: Board, square: u32) -> Point {
+    // The width is never 0, but the compiler cannot see that and would link in a panic.
+    let Some(y) = square.checked_div(board.width()) else { return Point::new(0, 0) };
+    Point::new(square - y * board.width(), y)
+}
+
 /// The word that holds `square`.
 #[inline]
 pub const fn word_of(square: u32) -> usize {

@@ -1,11 +1,10 @@
 //! The board with its blockers, and the queries on it.
 
-use super::bits;
+use super::bits::{self, square_of};
 use super::horizon::Horizon;
 use super::observer::{Map, Nobody, Observer};
+use super::path::{Notes, Path};
 use super::piece::{Kind, Piece};
-use super::route::{Notes, Route};
-use super::run::square_of;
 use super::wave::Search;
 use crate::error::Error;
 use crate::geometry::{Board, Point};
@@ -31,7 +30,8 @@ impl<'a> Grid<'a> {
     /// The words of buffer that [`distance`](Self::distance) and
     /// [`distance_map`](Self::distance_map) need: 4 bits a square, and at most 5 words more.
     ///
-    /// It is `usize::MAX` if no buffer on this target can be that long.
+    /// It is 0 above [`MAX_SQUARES`](Self::MAX_SQUARES), where no buffer would help, and
+    /// `usize::MAX` if it does not fit a 16-bit `usize`.
     #[must_use]
     pub const fn buffer_len(board: Board) -> usize {
         saturated(words_needed(board, 0))
@@ -88,7 +88,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Frees every square.
-    pub fn clear(&mut self) {
+    pub fn clear_blockers(&mut self) {
         self.blocked.fill(0);
     }
 
@@ -133,7 +133,7 @@ impl<'a> Grid<'a> {
         piece: Piece<'r>,
         from: Point,
         to: Point,
-    ) -> Result<Option<Route<'r>>, Error> {
+    ) -> Result<Option<Path<'r>>, Error> {
         let (board, plane_len, plane_count) =
             (self.board, self.blocked.len(), Notes::plane_count(&piece));
         board.check(from)?;
@@ -142,7 +142,7 @@ impl<'a> Grid<'a> {
         let (mut grid, planes) = self.split(plane_len * plane_count as usize);
         let mut notes = Notes::new(board, &piece, planes, plane_len);
         let moves = grid.find(&piece, from, to, &mut notes);
-        Ok(moves.map(|moves| notes.into_route(piece, to, moves)))
+        Ok(moves.map(|moves| notes.into_path(piece, to, moves)))
     }
 
     /// Writes the distance from the nearest of `from` to every square into `out`, at
@@ -176,8 +176,8 @@ impl<'a> Grid<'a> {
         out: &mut [u32],
     ) -> Result<(), Error> {
         from.iter().try_for_each(|&start| self.board.check(start))?;
-        let (needed, found) = (self.board.area() as u32, out.len());
-        let out = out.get_mut(..saturated(needed.into()));
+        let (needed, found) = (saturated(self.board.area() as u32), out.len());
+        let out = out.get_mut(..needed);
         let out = out.ok_or(Error::OutputTooSmall { needed, found })?;
         out.fill(UNREACHABLE);
         let map = &mut Map(out);
@@ -234,7 +234,7 @@ impl<'a> Grid<'a> {
         observer: &mut impl Observer,
     ) -> Option<u32> {
         let search = Search { board: self.board, blocked: self.blocked, piece, starts, horizon };
-        search.run(self.scratch, observer)
+        search.perform(self.scratch, observer)
     }
 }
 
@@ -244,23 +244,27 @@ impl fmt::Debug for Grid<'_> {
     }
 }
 
-const fn plane_len(board: Board) -> u64 {
-    board.area().div_ceil(u64::BITS as u64)
+/// It is 0 for a board that is too large.
+const fn plane_len(board: Board) -> u32 {
+    match board.width().checked_mul(board.height()) {
+        Some(area @ ..=Grid::MAX_SQUARES) => area.div_ceil(u64::BITS),
+        _ => 0,
+    }
 }
 
 /// The blockers, the scratch of the search, and `note_planes` more.
-const fn words_needed(board: Board, note_planes: u32) -> u64 {
-    let plane = plane_len(board);
-    (plane + Search::scratch_len(plane)).saturating_add(plane.saturating_mul(note_planes as u64))
-}
-
-fn check_buffer(needed: u64, found: usize) -> Result<(), Error> {
-    if (found as u64) < needed {
-        return Err(Error::BufferTooSmall { needed: needed as u32, found });
+const fn words_needed(board: Board, note_planes: u32) -> u32 {
+    match plane_len(board) {
+        0 => 0,
+        plane => plane + Search::scratch_len(plane) + plane * note_planes,
     }
-    Ok(())
 }
 
-const fn saturated(count: u64) -> usize {
-    if count > usize::MAX as u64 { usize::MAX } else { count as usize }
+fn check_buffer(needed: u32, found: usize) -> Result<(), Error> {
+    let needed = saturated(needed);
+    if found < needed { Err(Error::BufferTooSmall { needed, found }) } else { Ok(()) }
+}
+
+const fn saturated(count: u32) -> usize {
+    if count as usize as u32 == count { count as usize } else { usize::MAX }
 }

@@ -39,13 +39,13 @@ mod bits;
 mod grid;
 mod horizon;
 mod observer;
+mod path;
 mod piece;
 mod queue;
-mod route;
 mod run;
 mod stepper;
 mod wave;
 
 pub use grid::{Grid, UNREACHABLE};
+pub use path::Path;
 pub use piece::{Jump, Piece};
-pub use route::Route;

@@ -1,6 +1,6 @@
 //! Pieces, as lists of jumps.
 
-use crate::geometry::min;
+use crate::geometry::{max, min};
 
 /// One move, as an offset from the square that it starts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +21,8 @@ impl Jump {
 
 /// How a piece moves.
 ///
+/// Two pieces are equal if they are the same named piece or leaper, or the same list in order.
+///
 /// ```
 /// use knight_distance::search::{Jump, Piece};
 ///
@@ -32,10 +34,10 @@ impl Jump {
 /// let gnu = Piece::from_jumps(&jumps);
 /// assert_eq!(gnu.jumps().len(), 16);
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece<'a>(pub(super) Kind<'a>);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kind<'a> {
     /// Has a kind of its own so that the search can be compiled for its jumps.
     Knight,
@@ -67,10 +69,11 @@ impl Piece<'static> {
     #[must_use]
     pub const fn leaper(m: u32, n: u32) -> Self {
         // A jump of `i32::MAX` already leaves every board that can be searched.
-        let (m, n) = (min(m, i32::MAX as u32) as i32, min(n, i32::MAX as u32) as i32);
+        let clamped = (min(m, i32::MAX as u32), min(n, i32::MAX as u32));
+        let (m, n) = (min(clamped.0, clamped.1) as i32, max(clamped.0, clamped.1) as i32);
         Self(match (m, n) {
-            (1, 2) | (2, 1) => Kind::Knight,
-            _ if m == 0 || n == 0 || m == n => Kind::FourWay(four_ways(m, n)),
+            (1, 2) => Kind::Knight,
+            _ if m == 0 || m == n => Kind::FourWay(four_ways(m, n)),
             _ => Kind::EightWay(eight_ways(m, n)),
         })
     }
@@ -84,6 +87,8 @@ impl<'a> Piece<'a> {
     }
 
     /// The jumps that the piece has on an empty board, in no promised order.
+    ///
+    /// A list knows nothing of legs: a piece made from those of the horse jumps like a knight.
     #[must_use]
     pub const fn jumps(&self) -> &[Jump] {
         match &self.0 {

@@ -1,6 +1,6 @@
 //! The unit of work: the squares of one layer that share a word and a row.
 
-use super::bits::lowest;
+use super::bits::{lowest, point_of};
 use super::piece::Jump;
 use crate::geometry::{Board, Point};
 use crate::hint::rarely;
@@ -56,18 +56,4 @@ impl Run {
             Some((row.wrapping_add(x), self.bits & lowest(board.width().checked_sub(x)?)))
         }
     }
-}
-
-/// The index of `point` in a plane.
-#[inline]
-pub const fn square_of(board: Board, point: Point) -> u32 {
-    point.y * board.width() + point.x
-}
-
-/// The inverse of [`square_of`].
-#[inline]
-pub const fn point_of(board: Board, square: u32) -> Point {
-    // The width is never 0, but the compiler cannot see that and would link in a panic.
-    let Some(y) = square.checked_div(board.width()) else { return Point::new(0, 0) };
-    Point::new(square - y * board.width(), y)
 }

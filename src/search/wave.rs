@@ -12,12 +12,12 @@
 //! Swapping the planes starts the next layer. A word is in the queue exactly while its two planes
 //! differ, so a layer costs time for its own words only.
 
-use super::bits;
+use super::bits::{self, square_of};
 use super::horizon::Horizon;
 use super::observer::{Arrival, Observer};
 use super::piece::{Kind, Piece};
 use super::queue::Queue;
-use super::run::{Run, square_of};
+use super::run::Run;
 use super::stepper::{Landing, Stepper};
 use crate::geometry::{Board, Point};
 
@@ -34,28 +34,28 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// The scratch words that a search needs when a plane has `plane_len`.
-    pub const fn scratch_len(plane_len: u64) -> u64 {
+    pub const fn scratch_len(plane_len: u32) -> u32 {
         3 * plane_len + 1
     }
 
     /// The distance to the target, if there is one and it lies within the horizon.
     #[inline]
-    pub fn run(&self, scratch: &mut [u64], observer: &mut impl Observer) -> Option<u32> {
+    pub fn perform(&self, scratch: &mut [u64], observer: &mut impl Observer) -> Option<u32> {
         match self.piece.0 {
             // Firmware would rather have one copy of the kernel than up to six faster ones.
-            _ if cfg!(target_os = "none") => self.run_compactly(scratch, observer),
-            Kind::Knight => self.run_as(&Piece::KNIGHT, scratch, observer),
-            _ => self.run_as(self.piece, scratch, observer),
+            _ if cfg!(target_os = "none") => self.perform_compactly(scratch, observer),
+            Kind::Knight => self.perform_as(&Piece::KNIGHT, scratch, observer),
+            _ => self.perform_as(self.piece, scratch, observer),
         }
     }
 
     #[inline(never)]
-    fn run_compactly(&self, scratch: &mut [u64], observer: &mut dyn Observer) -> Option<u32> {
-        self.run_as(self.piece, scratch, observer)
+    fn perform_compactly(&self, scratch: &mut [u64], observer: &mut dyn Observer) -> Option<u32> {
+        self.perform_as(self.piece, scratch, observer)
     }
 
     #[inline(always)]
-    fn run_as(
+    fn perform_as(
         &self,
         piece: &Piece<'_>,
         mut scratch: &mut [u64],

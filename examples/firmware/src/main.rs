@@ -47,6 +47,7 @@ fn stop(status: debug::ExitStatus) -> ! {
 }
 
 #[panic_handler]
-fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
+    hprintln!("{}", info);
     stop(debug::EXIT_FAILURE)
 }

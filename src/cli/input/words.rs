@@ -10,7 +10,6 @@ const LONGEST_WORD: usize = 64;
 pub struct Words<'a> {
     text: Text<'a>,
     word: String,
-    /// The line of the latest word.
     line: u64,
 }
 
@@ -51,7 +50,13 @@ impl<'a> Words<'a> {
         self.no_word(expected)
     }
 
-    fn on_this_line<T>(
+    /// The line of the latest word.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The next word, which must come before the line ends.
+    pub fn on_this_line<T>(
         &mut self,
         expected: impl Display,
         parse: impl Fn(&str) -> Option<T>,

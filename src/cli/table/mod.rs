@@ -29,13 +29,18 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     let name =
         arguments.take_parsed("--name", "a name that matches [a-z][a-z0-9_]*", identifier)?;
     let name = name.as_deref().unwrap_or("knight");
-    let file = arguments.take("--output")?.filter(|file| file != "-");
+    let file = arguments.take("--output")?.filter(|file| !save::is_stdout(file));
     arguments.finish("table")?;
 
-    let grid_file = options.grid_file.clone().filter(|file| !is_stdin(Some(file)));
-    if grid_file.as_ref().zip(file.as_ref()).is_some_and(|(grid, file)| save::is_same(grid, file)) {
+    let grid_file = options.grid_file.clone();
+    if grid_file
+        .as_ref()
+        .zip(file.as_ref())
+        .is_some_and(|(grid, file)| save::is_same_file(grid, file))
+    {
         return Err(Failure::input("--output would overwrite the file of --grid"));
     }
+    let grid_file = grid_file.filter(|file| !is_stdin(Some(file)));
     let rules = options.for_whole_board("table", LARGEST_AREA, output)?;
     let matrix = Matrix::search(&rules)?;
     let encoding = encode::smallest(&matrix, &rules.mover)?;

@@ -4,11 +4,21 @@ use crate::cli::failure::{Failure, Outcome};
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// Whether two names lead to one existing file.
-pub fn is_same(a: &OsStr, b: &OsStr) -> bool {
-    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+/// The system gives up on a longer chain of links too.
+const MOST_LINKS: usize = 40;
+
+/// Whether two names lead to one existing regular file. `-` is the file behind stdin, if any.
+pub fn is_same_file(input: &OsStr, output: &OsStr) -> bool {
+    let input = if input == "-" { "/dev/stdin".as_ref() } else { input };
+    let resolved = |name| fs::canonicalize(name).ok().filter(|path| path.is_file());
+    resolved(input).is_some_and(|input| Some(input) == resolved(output))
+}
+
+/// Whether `name` means stdout. Replacing the file behind it would undo a `>>`.
+pub fn is_stdout(name: &OsStr) -> bool {
+    name == "-" || is_same_file("/dev/stdout".as_ref(), name)
 }
 
 /// Gives `path` the contents `text`. If that fails, what was there stays.
@@ -28,8 +38,10 @@ fn try_replace(path: &Path, text: &str) -> io::Result<()> {
         File::options().write(true).open(path)?;
     }
     // A link stays a link, and the file behind it is replaced.
-    let linked = || fs::read_link(path).map(|target| path.with_file_name("").join(target));
-    let path = fs::canonicalize(path).or_else(|_| linked()).unwrap_or_else(|_| path.to_owned());
+    let follow =
+        |link: &PathBuf| fs::read_link(link).ok().map(|to| link.with_file_name("").join(to));
+    let mut chain = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
+    let path = chain.find(|name| !name.is_symlink()).ok_or(io::Error::other("too many links"))?;
     let temporary = path.with_file_name(format!(".knight-distance-{}.tmp", std::process::id()));
     let mut file = File::create_new(&temporary)?;
     let written = file

@@ -58,7 +58,8 @@ impl Listing<'_> {
     /// Where pointers have 16 bits, an array holds at most 32,767 bytes, and AVR reads constants
     /// only from the first 64 KiB of flash.
     pub fn fits_16_bits(&self) -> bool {
-        self.program.bytes() <= i16::MAX as usize
+        let mut tables = self.program.tables.iter();
+        tables.all(|table| table.bytes.len() <= 32_767) && self.program.bytes() <= 65_535
     }
 
     /// The test for a square off the board, which both languages spell alike.

@@ -6,8 +6,8 @@ use bare_metal as _;
 use core::fmt::{self, Write};
 use core::hint::black_box;
 use knight_distance::chess::{self, Square, bitboard};
-use knight_distance::search::{Grid, Jump, Piece, Route};
-use knight_distance::{Board, Error, Moves, Path, Point, unbounded_distance};
+use knight_distance::search::{self, Grid, Jump, Piece};
+use knight_distance::{Board, Error, Moves, Path, Point};
 
 /// Any value of the type, as far as the compiler can tell.
 fn any<T>() -> T {
@@ -41,6 +41,7 @@ extern "C" fn entry() {
         any::<Square>(),
         any::<Error>()
     ));
+    keep!(write!(Sink, "{:?}{:?}", any::<Grid<'_>>(), any::<search::Path<'_>>()));
     if cfg!(feature = "control") {
         keep!(any::<&[u8]>()[any::<usize>()]);
     }
@@ -62,7 +63,7 @@ fn empty_board() {
         Path::remaining(any()),
         Path::next(any()),
         Path::size_hint(any()),
-        unbounded_distance(any(), any()),
+        knight_distance::unbounded_distance(any(), any()),
     );
 }
 
@@ -70,13 +71,14 @@ fn chess_board() {
     keep!(
         Square::from_index(any()),
         Square::bit(any()),
+        Square::point(any()),
         Square::try_from(any::<Point>()),
         Point::from(any::<Square>()),
         any::<&str>().parse::<Square>(),
         chess::distance(any(), any()),
         chess::distances(any(), any(), any()),
         bitboard::distance(any(), any(), any()),
-        bitboard::set_distance(any(), any(), any()),
+        bitboard::nearest_distance(any(), any(), any()),
         bitboard::distances_to(any(), any()),
         bitboard::squares_at(any(), any(), any()),
         bitboard::squares_within(any(), any(), any()),
@@ -96,12 +98,12 @@ fn search() {
         Grid::board(any()),
         Grid::set_blocked(any(), any(), any()),
         Grid::is_blocked(any(), any()),
-        Grid::clear(any()),
+        Grid::clear_blockers(any()),
         Grid::distance(any(), any(), any(), any()),
         Grid::distance_map(any(), any(), any(), any()),
         Grid::path(any(), any(), any(), any()),
-        Route::remaining(any()),
-        Route::next(any()),
-        Route::size_hint(any()),
+        search::Path::remaining(any()),
+        search::Path::next(any()),
+        search::Path::size_hint(any()),
     );
 }

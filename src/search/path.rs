@@ -3,10 +3,9 @@
 //! The search notes on each square which jump first reached it. Following those notes leads back
 //! from the target, so they are turned round, like a linked list, to lead forward from the start.
 
-use super::bits;
+use super::bits::{self, square_of};
 use super::observer::{Arrival, Observer};
 use super::piece::{Jump, Piece};
-use super::run::square_of;
 use crate::geometry::{Board, Point};
 use crate::path::size_hint;
 use core::fmt;
@@ -47,7 +46,7 @@ impl<'a> Notes<'a> {
     }
 
     /// The path that ends on `to` after `moves` moves.
-    pub fn into_route(mut self, piece: Piece<'a>, to: Point, moves: u32) -> Route<'a> {
+    pub fn into_path(mut self, piece: Piece<'a>, to: Point, moves: u32) -> Path<'a> {
         let (mut here, mut incoming) = (to, self.read(to));
         for _ in 0..moves {
             let Some(jump) = piece.jumps().get(incoming) else { break };
@@ -56,7 +55,7 @@ impl<'a> Notes<'a> {
             let square = square_of(self.board, here);
             self.write(bits::word_of(square), bits::bit_of(square), outgoing);
         }
-        Route { notes: self, piece, next: here, remaining: moves + 1 }
+        Path { notes: self, piece, next: here, remaining: moves + 1 }
     }
 }
 
@@ -76,14 +75,14 @@ fn moved(point: Point, jump: Jump) -> Point {
 /// The squares of a shortest path around blockers, from the start to the target. Made by
 /// [`Grid::path`](super::Grid::path), whose buffer it reads.
 #[must_use = "iterators are lazy"]
-pub struct Route<'a> {
+pub struct Path<'a> {
     notes: Notes<'a>,
     piece: Piece<'a>,
     next: Point,
     remaining: u32,
 }
 
-impl Route<'_> {
+impl Path<'_> {
     /// The number of squares still to come: at first, one more than the number of moves.
     #[must_use]
     pub const fn remaining(&self) -> u32 {
@@ -91,7 +90,7 @@ impl Route<'_> {
     }
 }
 
-impl Iterator for Route<'_> {
+impl Iterator for Path<'_> {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
@@ -108,10 +107,10 @@ impl Iterator for Route<'_> {
     }
 }
 
-impl FusedIterator for Route<'_> {}
+impl FusedIterator for Path<'_> {}
 
-impl fmt::Debug for Route<'_> {
+impl fmt::Debug for Path<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Route").field("remaining", &self.remaining).finish_non_exhaustive()
+        f.debug_struct("Path").field("remaining", &self.remaining).finish_non_exhaustive()
     }
 }
