@@ -46,3 +46,11 @@ pub const fn distance(board: Board, from: Point, to: Point) -> Option<u32> {
 const fn with_edges(board: Board, from: Point, to: Point) -> Option<u32> {
     TABLES.with_edges(board, from, to)
 }
+
+/// No answer shows which method gave it, so this is what keeps the tables in use.
+#[test]
+fn boards_up_to_the_side_are_covered_and_no_others() {
+    for (width, height) in (1..=65).flat_map(|width| (1..=65).map(move |height| (width, height))) {
+        assert_eq!(covers(Board::new(width, height).unwrap()), width.max(height) <= TABLE_SIDE);
+    }
+}

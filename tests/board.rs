@@ -151,6 +151,7 @@ fn a_board_knows_its_size() {
     let size = board(9, 10);
     assert_eq!((size.width(), size.height(), size.area()), (9, 10, 90));
     assert_eq!((size.to_string(), Board::CHESS), ("9x10".into(), board(8, 8)));
+    assert_eq!(Point::new(8, 9).to_string(), "8,9");
     assert!(size.contains(Point::new(8, 9)));
     assert!(!size.contains(Point::new(9, 9)) && !size.contains(Point::new(8, 10)));
 

@@ -101,6 +101,33 @@ mod tests {
     }
 
     #[test]
+    fn whole_layers_settle_every_start_but_those_in_a_corner() {
+        let tables = Derived::from_search(8).unwrap();
+        for from in survey::starts(Board::CHESS) {
+            let is_settled = layers_are_rings(&rings(&tables, 8, from.x), Board::CHESS, from);
+            assert_eq!(is_settled, from.x != from.y || from.x > 1, "{from}");
+        }
+    }
+
+    #[test]
+    fn an_entry_for_an_ordinary_pair_is_caught() {
+        use crate::layout::boards::{edge_class, edge_hash};
+        let (sound, from) = (Derived::from_search(8).unwrap(), Point::new(3, 3));
+        let mut tried = 0;
+        for to in survey::squares(7, 7) {
+            let (slot, tag) = edge_hash(edge_class(Board::CHESS, from, to), sound.multiplier);
+            if sound.edges[slot] == 0 {
+                let mut tables = Derived::from_search(8).unwrap();
+                tables.edges[slot] = tag | 2;
+                let rings = rings(&tables, 8, from.x);
+                assert!(!start_agrees(&tables, &rings, Board::CHESS, from), "{to}");
+                tried += 1;
+            }
+        }
+        assert!(tried > 10);
+    }
+
+    #[test]
     fn every_wrong_edge_entry_is_caught() {
         let mut tables = Derived::from_search(8).unwrap();
         for at in 0..tables.edges.len() {
