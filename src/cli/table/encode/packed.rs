@@ -37,7 +37,9 @@ pub fn read<T: Copy + Ord + Into<u32>>(
     let mut word = Expr::Number(0);
     for byte in 0..span {
         let next = Expr::Byte(name, Box::new(&at + byte)) << (8 * byte);
-        word = program.define(&format!("{item}_bytes"), word + next);
+        let is_whole = shift.is_none() && byte == span - 1;
+        let name = if is_whole { item.to_owned() } else { format!("{item}_bytes") };
+        word = program.define(&name, word + next);
     }
     match shift {
         Some(shift) => program.define(item, (word >> shift) & ((1 << bits) - 1)),

@@ -3,9 +3,6 @@
 use super::{Listing, infix, rows};
 use crate::cli::table::program::{Expr, Operator, Program, Step};
 
-/// rustfmt's default for the longest `if` and `else` that stay on one line.
-const ONE_LINE_CHOICE: usize = 50;
-
 pub fn write(listing: &Listing<'_>) -> String {
     let Listing { name, board, .. } = listing;
     let (data, off_board, steps) = (data(listing), listing.off_board(), listing.steps(statement));
@@ -74,15 +71,9 @@ const fn byte(table: &[u8], index: u32) -> u32 {
     text
 }
 
+/// Steps are short enough for rustfmt to leave each on one line.
 fn statement(step: &Step) -> String {
-    let value = match (&step.value, expression(&step.value)) {
-        (Expr::Choice(parts), line) if line.len() > ONE_LINE_CHOICE => {
-            let [test, then, otherwise] = parts.each_ref().map(expression);
-            format!("if {test} {{\n        {then}\n    }} else {{\n        {otherwise}\n    }}")
-        }
-        (_, line) => line,
-    };
-    format!("let {}: u32 = {value};", step.name)
+    format!("let {}: u32 = {};", step.name, expression(&step.value))
 }
 
 fn expression(value: &Expr) -> String {
