@@ -16,8 +16,11 @@ mod generated {
 }
 
 /// The bytes of the table that [`distance`] reads: 4,096 with `dense-chess`, and under 256 without.
-pub const TABLE_BYTES: usize =
-    if cfg!(feature = "dense-chess") { generated::DENSE.len() } else { generated::COMPACT.len() };
+pub const TABLE_BYTES: usize = if cfg!(feature = "dense-chess") {
+    size_of_val(&generated::DENSE)
+} else {
+    generated::COMPACT.len()
+};
 
 /// The fewest moves that take a knight from `from` to `to`, from 0 to 6.
 ///

@@ -9,7 +9,7 @@ use super::pieces::Mover;
 use knight_distance::{Board, Point};
 use std::ffi::OsString;
 
-/// The most squares that are searched or drawn. A map of so many takes 450 MB.
+/// The most squares that are searched or drawn. A map of so many takes over 400 MB.
 pub const SEARCH_LIMIT: u64 = 100_000_000;
 
 const BOARD: &str = "N or WxH with sides up to 4294967295, or unbounded";

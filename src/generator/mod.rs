@@ -26,7 +26,9 @@ pub fn board_tables(side: u32) -> Result<String, String> {
 /// The source of both tables of the 8×8 board. The linker drops the one that is not used.
 pub fn chess_tables() -> Result<String, String> {
     let dense = chess::dense();
-    Ok(static_bytes("COMPACT", &chess::compact(&dense)?) + &static_bytes("DENSE", &dense))
+    let rows: Vec<&[u8]> = dense.chunks(64).collect();
+    let dense_source = format!("pub static DENSE: [[u8; 64]; 64] = {rows:?};\n");
+    Ok(static_bytes("COMPACT", &chess::compact(&dense)?) + &dense_source)
 }
 
 /// Bytes are the same on every host and target, and a `static` is stored only once.

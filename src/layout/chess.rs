@@ -41,6 +41,6 @@ pub const fn compact_distance(table: &[u8; COMPACT_BYTES], from: u8, to: u8) -> 
 
 /// Reads a distance from the table of all pairs.
 #[inline(always)]
-pub const fn dense_distance(table: &[u8; 64 * 64], from: u8, to: u8) -> u8 {
-    byte(table, 64 * from as usize + to as usize)
+pub const fn dense_distance(table: &[[u8; 64]; 64], from: u8, to: u8) -> u8 {
+    table[from as usize % 64][to as usize % 64]
 }

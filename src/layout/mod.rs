@@ -34,7 +34,7 @@ mod tests {
 
     #[test]
     fn the_dense_table_has_a_row_for_each_start() {
-        let table = core::array::from_fn(|index| (index % 251) as u8);
-        assert_eq!(chess::dense_distance(&table, 2, 5), 133);
+        let table = core::array::from_fn(|from| core::array::from_fn(|to| (10 * from + to) as u8));
+        assert_eq!(chess::dense_distance(&table, 2, 5), 25);
     }
 }
