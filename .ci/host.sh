@@ -45,7 +45,7 @@ check_settings() {
     grep 'from 0 to 64' <<<"$complaint"
 }
 
-# The sessions in the manual and the picture in the README are what the product prints.
+# The console examples in the manual and the picture in the README are what the product prints.
 check_manual() {
     need_python
     cargo build --quiet --release

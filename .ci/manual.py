@@ -12,8 +12,8 @@ def main() -> None:
     for page in map(Path, sys.argv[1:]):
         with tempfile.TemporaryDirectory() as folder:
             for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S):
-                for session in re.split(r"^\$ ", block, flags=re.M)[1:]:
-                    command, _, expected = session.partition("\n")
+                for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+                    command, _, expected = example.partition("\n")
                     printed = subprocess.run(
                         ["bash", "-c", command], cwd=folder, text=True,
                         stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,

@@ -112,9 +112,11 @@ mod tests {
     #[test]
     fn an_entry_for_an_ordinary_pair_is_caught() {
         use crate::layout::boards::{edge_class, edge_hash};
-        let (sound, from) = (Derived::from_search(8).unwrap(), Point::new(3, 3));
-        let mut tried = 0;
-        for to in survey::squares(7, 7) {
+        let (sound, mut tried) = (Derived::from_search(8).unwrap(), 0);
+        let near = |from: Point| {
+            survey::squares(from.x + NEAR + 1, from.y + NEAR + 1).map(move |to| (from, to))
+        };
+        for (from, to) in near(Point::new(3, 3)).chain(near(Point::new(0, 2))) {
             let (slot, tag) = edge_hash(edge_class(Board::CHESS, from, to), sound.multiplier);
             if sound.edges[slot] == 0 {
                 let mut tables = Derived::from_search(8).unwrap();

@@ -57,10 +57,10 @@ pub fn starting_at(plane: &[u64], first: u32) -> u64 {
     (word(word_of(first)) >> shift) | ((word(word_of(first) + 1) << 1) << (63 - shift))
 }
 
-/// A mask of the lowest `count` bits, or of all 64.
+/// A mask of the lowest `count` bits, which are fewer than 64.
 #[inline]
 pub const fn lowest(count: u32) -> u64 {
-    if count < u64::BITS { (1 << count) - 1 } else { u64::MAX }
+    (1 << count) - 1
 }
 
 /// The squares of the set `bits` of one word.
