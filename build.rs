@@ -1,29 +1,21 @@
-//! Searches every board up to the configured side and writes the tables to `$OUT_DIR`.
+//! Runs a BFS on every board up to the configured side, and writes the tables to `$OUT_DIR`.
 
-#[path = "src/generator/mod.rs"]
-mod generator;
+#[path = "src/build/mod.rs"]
+mod build;
+#[path = "src/shared/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the script uses only a part of what it shares")]
+mod shared;
 
-/// The parts of the library that the generator runs too, so writer and reader cannot differ.
-#[path = "src"]
-#[allow(dead_code, unused_imports)]
-mod library {
-    pub mod error;
-    pub mod flood;
-    pub mod geometry;
-    pub mod hint;
-    pub mod layout;
-    pub mod narrow;
-}
+use build::settings::{SIDE_VARIABLE, table_side};
+use std::{env, error::Error, fs, path::PathBuf, process::ExitCode};
 
-use generator::settings::{SIDE_VARIABLE, table_side};
-use library::{error, flood, geometry, hint, layout, narrow};
-use std::{env, error::Error, fs, path::PathBuf};
-
-fn main() {
+fn main() -> ExitCode {
     println!("cargo::rerun-if-env-changed={SIDE_VARIABLE}");
-    if let Err(problem) = write_tables() {
-        println!("cargo::error={problem}");
-    }
+    let Err(problem) = write_tables() else { return ExitCode::SUCCESS };
+    // Cargo reads the first line. Other build systems look only at stderr and the exit status.
+    println!("cargo::error={problem}");
+    eprintln!("error: {problem}");
+    ExitCode::FAILURE
 }
 
 fn write_tables() -> Result<(), Box<dyn Error>> {
@@ -31,7 +23,7 @@ fn write_tables() -> Result<(), Box<dyn Error>> {
         env::var_os(format!("CARGO_FEATURE_SIDE_{side}")).is_some()
     })?;
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    fs::write(folder.join("board_tables.rs"), generator::board_tables(side)?)?;
-    fs::write(folder.join("chess_tables.rs"), generator::chess_tables()?)?;
+    fs::write(folder.join("board_tables.rs"), build::board_tables(side)?)?;
+    fs::write(folder.join("chess_tables.rs"), build::chess_tables()?)?;
     Ok(())
 }

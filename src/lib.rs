@@ -34,27 +34,16 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
-// Each module imports only from the groups above it. `build.rs` compiles the first group too.
-mod error;
-mod flood;
-mod geometry;
-mod hint;
-mod layout;
-mod narrow;
-
-mod arithmetic;
-mod closed_form;
-mod fallback;
-mod tables;
-
-mod distance;
-mod path;
+// Each module imports only from the groups above it. `docs/how-it-works.md` has a picture.
+mod shared;
 
 pub mod chess;
+mod knight;
 pub mod search;
 
+// `build.rs` runs this module. The library compiles it only to test it.
 #[cfg(test)]
-mod generator;
+mod build;
 #[cfg(test)]
 #[path = "../tests/common/reference.rs"]
 mod reference;
@@ -65,8 +54,5 @@ mod reference;
 #[doc = include_str!("../docs/library.md")]
 struct Manual;
 
-pub use closed_form::unbounded_distance;
-pub use error::Error;
-pub use geometry::{Board, Moves, Point};
-pub use path::Path;
-pub use tables::{TABLE_BYTES, TABLE_SIDE};
+pub use knight::{Moves, Path, TABLE_BYTES, TABLE_SIDE, unbounded_distance};
+pub use shared::{Board, Error, Point};

@@ -1,12 +1,7 @@
 //! Knight distances around blockers, on plain `u64` bitboards: bit `i` is the square of index `i`.
 //!
-//! Every query follows the same rules:
-//!
-//! - A blocked square cannot be landed on, so a blocked target is unreachable.
-//! - The start counts as vacated even if it is marked, so an engine can pass its whole occupancy.
-//!   To allow a capture, pass `occupied & !targets`.
-//! - From a square to itself is 0 moves, marked or not.
-//! - A query on a set is the minimum over its squares. An empty set is unreachable.
+//! Every query follows [the rules for blockers](crate::search#the-rules-for-blockers), so an
+//! engine can pass its whole occupancy. To allow a capture, pass `occupied & !targets`.
 //!
 //! ```text
 //! 4  . . . .
@@ -25,12 +20,12 @@
 //! ```
 
 use super::Square;
-use crate::flood::{self, attacks};
+use crate::shared::flood::{Flood, attacks};
 
-/// The entry of [`distances_to`] for a square with no way to the target.
+/// The entry of [`distances_to`] for a square with no path to the target.
 pub const UNREACHABLE: u8 = u8::MAX;
 
-/// The fewest moves from `from` to `to` around `blocked`, or `None` if there is no way.
+/// The fewest moves from `from` to `to` around `blocked`, or `None` if there is no path.
 #[inline]
 #[must_use]
 pub const fn distance(from: Square, to: Square, blocked: u64) -> Option<u8> {
@@ -49,13 +44,13 @@ pub const fn distance(from: Square, to: Square, blocked: u64) -> Option<u8> {
 #[inline]
 #[must_use]
 pub const fn nearest_distance(from: u64, to: u64, blocked: u64) -> Option<u8> {
-    flood::distance(from, to, !blocked)
+    Flood::new(from, !blocked).run_to(to)
 }
 
 /// The [`distance`] from every square to `to`, by square index, or [`UNREACHABLE`].
 ///
 /// A blocked square has a distance too: that of a knight that starts there. But if `to` is blocked,
-/// no other square reaches it, so for the way to a king pass `occupied & !king`.
+/// no other square reaches it, so for the path to a king pass `occupied & !king`.
 ///
 /// ```
 /// use knight_distance::chess::{Square, bitboard};
@@ -67,15 +62,15 @@ pub const fn nearest_distance(from: u64, to: u64, blocked: u64) -> Option<u8> {
 #[must_use]
 pub const fn distances_to(to: Square, blocked: u64) -> [u8; 64] {
     let mut distances = [UNREACHABLE; 64];
-    let (mut layer, mut seen, mut moves) = (to.bit(), 0, 0);
-    while layer != 0 {
-        let mut rest = layer;
+    // Blocked squares are reached, so that they get a distance, but the BFS does not go on from them.
+    let (mut flood, mut moves) = (Flood::new(to.bit(), u64::MAX), 0);
+    while flood.frontier != 0 {
+        let mut rest = flood.frontier;
         while rest != 0 {
             distances[rest.trailing_zeros() as usize % 64] = moves;
             rest &= rest - 1;
         }
-        seen |= layer;
-        layer = attacks(layer & !blocked) & !seen;
+        flood.step_from(!blocked);
         moves += 1;
     }
     distances
@@ -108,7 +103,7 @@ pub const fn squares_within(from: u64, moves: u8, blocked: u64) -> u64 {
     spread(from, moves, blocked).1
 }
 
-/// The moves from `from` that begin a shortest way to `to`. There are none if `to` is `from` or
+/// The moves from `from` that begin a shortest path to `to`. There are none if `to` is `from` or
 /// cannot be reached.
 ///
 /// ```
@@ -121,23 +116,20 @@ pub const fn squares_within(from: u64, moves: u8, blocked: u64) -> u64 {
 pub const fn moves_toward(from: Square, to: Square, blocked: u64) -> u64 {
     let first_moves = attacks(from.bit());
     // Search back from the target until a layer holds a first move.
-    let mut unseen = !(blocked | from.bit());
-    let mut layer = to.bit() & unseen;
-    while layer != 0 && layer & first_moves == 0 {
-        unseen &= !layer;
-        layer = attacks(layer) & unseen;
-    }
-    layer & first_moves
+    let open = !(blocked | from.bit());
+    let mut flood = Flood::new(to.bit() & open, open);
+    flood.run_to(first_moves);
+    flood.frontier & first_moves
 }
 
 /// The layer after `moves` moves, and all layers up to it.
 #[inline]
 const fn spread(from: u64, mut moves: u8, blocked: u64) -> (u64, u64) {
-    let (mut layer, mut seen) = (from, from);
-    while moves > 0 && layer != 0 {
-        layer = attacks(layer) & !(blocked | seen);
-        seen |= layer;
+    let (mut flood, mut seen) = (Flood::new(from, !blocked), from);
+    while moves > 0 && flood.frontier != 0 {
+        flood.step();
+        seen |= flood.frontier;
         moves -= 1;
     }
-    (layer, seen)
+    (flood.frontier, seen)
 }

@@ -9,7 +9,7 @@ mod square;
 pub use slices::distances;
 pub use square::Square;
 
-use crate::layout::chess::{compact_distance, dense_distance};
+use crate::shared::format::chess::{compact_distance, dense_distance};
 
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/chess_tables.rs"));

@@ -1,8 +1,8 @@
 //! Many distances at once.
 
 use super::Square;
-use crate::error::Error;
-use crate::layout::chess::CORNER_PAIR_BITS;
+use crate::shared::Error;
+use crate::shared::format::chess::CORNER_PAIR_BITS;
 
 /// Writes the [`distance`](super::distance) from `from[i]` to `to[i]` into `out[i]`, for each `i`.
 ///
@@ -38,14 +38,17 @@ fn branchless_distance(from: u8, to: u8) -> u8 {
     let dy_high = (from & 0o70).abs_diff(to & 0o70);
     let dy = dy_high >> 3;
     let sum = dx + dy;
-    // On this board 3/8 rounded down serves as well as 1/3 rounded up.
+    // The closed form needs `sum / 3` rounded up, but vector units cannot divide. On 8×8,
+    // `3 * sum / 8` rounded down gives the same distance once the parity is corrected.
     let half = ((u16::from(dx.max(dy)) + 1) >> 1) as u8;
     let bound = half.max((3 * sum) >> 3);
 
-    // A coordinate's three bits change nowhere on the rim, and only at the lowest one next to it.
+    // Each octal digit is one coordinate, and `changes` marks its bits that differ from the bit
+    // below. The outer lines, 000 and 111, give 0. The lines next to them, 001 and 110, give 2.
     let changes = (from ^ (from << 1)) & 0o66;
     let is_corner_pair = ((from ^ to) == CORNER_PAIR_BITS) & ((changes == 0) | (changes == 0o22));
-    let is_hindered = is_corner_pair | (sum == 1) | ((dx | dy_high) == 0o22);
-    let bound = if is_hindered { bound + 2 } else { bound };
+    // Corner pairs and the offsets (1, 0) and (2, 2) take two moves more than the bound.
+    let needs_detour = is_corner_pair | (sum == 1) | ((dx | dy_high) == 0o22);
+    let bound = if needs_detour { bound + 2 } else { bound };
     bound + ((bound ^ sum) & 1)
 }

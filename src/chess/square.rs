@@ -1,5 +1,6 @@
-use crate::error::Error;
-use crate::geometry::{Board, Point};
+//! The 64 squares, by name.
+
+use crate::shared::{Board, Error, Point};
 use core::fmt;
 use core::str::FromStr;
 

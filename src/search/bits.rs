@@ -3,7 +3,7 @@
 //!
 //! Past its end a plane reads as 0 and ignores writes: indexing would link in a panic.
 
-use crate::geometry::{Board, Point};
+use crate::shared::{Board, Point};
 
 /// The index of `point` in a plane.
 #[inline]

@@ -4,10 +4,10 @@ use super::bits::{self, square_of};
 use super::horizon::Horizon;
 use super::observer::{Map, Nobody, Observer};
 use super::path::{Notes, Path};
-use super::piece::{Kind, Piece};
 use super::wave::Search;
-use crate::error::Error;
-use crate::geometry::{Board, Point};
+use crate::shared::Error;
+use crate::shared::piece::{Kind, Piece};
+use crate::shared::{Board, Point};
 use core::fmt;
 
 /// The entry of a distance map for a square that cannot be reached. No distance is this large.

@@ -1,7 +1,7 @@
 //! Skips squares that are too far from the target to reach it in the moves that are left.
 
-use super::piece::Jump;
-use crate::geometry::Point;
+use crate::shared::Point;
+use crate::shared::piece::Jump;
 
 /// A target, and a number of moves within which the search looks for it.
 #[derive(Clone, Copy)]

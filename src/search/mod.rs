@@ -40,12 +40,11 @@ mod grid;
 mod horizon;
 mod observer;
 mod path;
-mod piece;
 mod queue;
 mod run;
 mod stepper;
 mod wave;
 
+pub use crate::shared::piece::{Jump, Piece};
 pub use grid::{Grid, UNREACHABLE};
 pub use path::Path;
-pub use piece::{Jump, Piece};

@@ -5,9 +5,9 @@
 
 use super::bits::{self, square_of};
 use super::observer::{Arrival, Observer};
-use super::piece::{Jump, Piece};
-use crate::geometry::{Board, Point};
-use crate::path::size_hint;
+use crate::knight::path::size_hint;
+use crate::shared::piece::{Jump, Piece};
+use crate::shared::{Board, Point};
 use core::fmt;
 use core::iter::FusedIterator;
 

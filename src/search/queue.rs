@@ -1,6 +1,6 @@
 //! The worklist: a ring of the words that hold squares still to expand.
 
-use crate::hint::rarely;
+use crate::shared::rarely;
 
 /// A word is queued at most once, so one slot for each word and one spare are enough.
 pub struct Queue<'a> {

@@ -1,9 +1,9 @@
 //! The unit of work: the squares of one layer that share a word and a row.
 
 use super::bits::{lowest, point_of};
-use super::piece::Jump;
-use crate::geometry::{Board, Point};
-use crate::hint::rarely;
+use crate::shared::piece::Jump;
+use crate::shared::rarely;
+use crate::shared::{Board, Point};
 
 /// Squares of one row. Bit `i` is `i` columns to the right of `start`.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! Moves a run of squares by every jump of a piece.
 
 use super::bits;
-use super::piece::{Jump, Kind, Piece};
 use super::run::Run;
-use crate::geometry::Board;
+use crate::shared::Board;
+use crate::shared::piece::{Jump, Kind, Piece};
 
 /// Where a run lands. Bit `i` is the square `first + i`.
 #[derive(Clone, Copy)]

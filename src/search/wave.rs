@@ -15,11 +15,11 @@
 use super::bits::{self, square_of};
 use super::horizon::Horizon;
 use super::observer::{Arrival, Observer};
-use super::piece::{Kind, Piece};
 use super::queue::Queue;
 use super::run::Run;
 use super::stepper::{Landing, Stepper};
-use crate::geometry::{Board, Point};
+use crate::shared::piece::{Kind, Piece};
+use crate::shared::{Board, Point};
 
 /// What to search for.
 pub struct Search<'a> {

@@ -1,0 +1,46 @@
+//! The `knight-distance` command. `docs/command-line.md` is its manual.
+//!
+//! It uses the library only through its public interface.
+
+mod arguments;
+mod failure;
+mod input;
+mod judge;
+mod map;
+mod notation;
+mod output;
+mod pieces;
+mod query;
+mod rules;
+mod solver;
+mod table;
+
+use arguments::Arguments;
+use failure::{Failure, Outcome};
+use output::Output;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let output = Output::stdout();
+    let outcome = Arguments::parse(std::env::args_os().skip(1)).and_then(|all| run(all, &output));
+    // The answers that came before a failure are still printed.
+    let flushed = output.flush();
+    outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(mut arguments: Arguments, output: &Output) -> Outcome {
+    if arguments.wants_help || arguments.take_command(&["help"]).is_some() {
+        return write!(output, "{}", include_str!("help.txt"));
+    }
+    if arguments.wants_version {
+        return writeln!(output, "knight-distance {}", env!("CARGO_PKG_VERSION"));
+    }
+    match arguments.take_command(&["path", "map", "batch", "judge", "table"]) {
+        Some("path") => query::path(arguments, output),
+        Some("map") => map::run(arguments, output),
+        Some("batch") => query::batch(arguments, output),
+        Some("judge") => judge::run(arguments, output),
+        Some("table") => table::run(arguments, output),
+        _ => query::distance(arguments, output),
+    }
+}

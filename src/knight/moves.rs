@@ -1,0 +1,69 @@
+//! The knight's single moves.
+
+use crate::shared::piece::{Jump, KNIGHT_JUMPS};
+use crate::shared::{Board, Error, Point};
+use core::iter::FusedIterator;
+
+impl Board {
+    /// The squares that a knight on `from` can move to.
+    ///
+    /// ```text
+    /// 2  . x . .
+    /// 1  . . x .
+    /// 0  N . . .
+    ///    0 1 2 3
+    /// ```
+    ///
+    /// ```
+    /// use knight_distance::{Board, Point};
+    ///
+    /// let mut moves: Vec<Point> = Board::CHESS.moves(Point::new(0, 0))?.collect();
+    /// moves.sort();
+    /// assert_eq!(moves, [Point::new(2, 1), Point::new(1, 2)]);
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if `from` is not on the board.
+    #[inline]
+    pub const fn moves(self, from: Point) -> Result<Moves, Error> {
+        match self.check(from) {
+            Ok(()) => Ok(Moves { board: self, from, tried: 0 }),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// The legal moves from one square, in no promised order. Made by [`Board::moves`].
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Moves {
+    board: Board,
+    from: Point,
+    tried: u8,
+}
+
+impl Iterator for Moves {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        loop {
+            let &Jump { dx, dy } = KNIGHT_JUMPS.get(usize::from(self.tried))?;
+            self.tried += 1;
+            let x = self.from.x.checked_add_signed(dx);
+            let y = self.from.y.checked_add_signed(dy);
+            match x.zip(y).map(|(x, y)| Point::new(x, y)) {
+                Some(to) if self.board.contains(to) => return Some(to),
+                _ => {}
+            }
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, Some(KNIGHT_JUMPS.len() - usize::from(self.tried)))
+    }
+}
+
+impl FusedIterator for Moves {}

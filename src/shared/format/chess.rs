@@ -1,0 +1,49 @@
+//! The tables of the 8×8 board. Squares are indices from 0 to 63.
+
+use super::byte;
+use crate::shared::rarely;
+
+/// With squares numbered 16 to a row (the "0x88" layout), the difference of two squares identifies
+/// their offset. The largest difference is from a1 to h8: 7 rows of 16, and 7.
+const LARGEST_DIFFERENCE: usize = 0x77;
+/// The compact table starts with one bit for each square. It is set for the corners and their
+/// diagonal neighbours, because the path between those two is longer than its offset suggests.
+pub const CORNER_BYTES: usize = 8;
+/// The distance for each difference follows.
+pub const COMPACT_BYTES: usize = CORNER_BYTES + 2 * LARGEST_DIFFERENCE + 1;
+/// A corner and its diagonal neighbour differ in exactly these bits.
+pub const CORNER_PAIR_BITS: u8 = 0b001_001;
+/// The moves that a corner adds.
+const CORNER_DETOUR: u8 = 2;
+
+/// The place of a pair's offset in the compact table.
+#[inline(always)]
+pub const fn difference_index(from: u8, to: u8) -> usize {
+    let (from, to) = (from as usize, to as usize);
+    // `square + (square | 7)` is the number at 16 to a row, plus 7. The two 7s cancel.
+    CORNER_BYTES + LARGEST_DIFFERENCE + (to + (to | 7)) - (from + (from | 7))
+}
+
+/// The byte and the bit of a square's corner flag.
+#[inline(always)]
+pub const fn corner_flag(square: u8) -> (usize, u8) {
+    (square as usize / 8, square % 8)
+}
+
+/// Reads a distance from the compact table.
+#[inline(always)]
+pub const fn compact_distance(table: &[u8; COMPACT_BYTES], from: u8, to: u8) -> u8 {
+    let moves = byte(table, difference_index(from, to));
+    if from ^ to != CORNER_PAIR_BITS {
+        return moves;
+    }
+    rarely();
+    let (index, bit) = corner_flag(from);
+    moves + CORNER_DETOUR * ((byte(table, index) >> bit) & 1)
+}
+
+/// Reads a distance from the table of all pairs.
+#[inline(always)]
+pub const fn dense_distance(table: &[[u8; 64]; 64], from: u8, to: u8) -> u8 {
+    table[from as usize % 64][to as usize % 64]
+}
