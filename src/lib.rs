@@ -41,6 +41,9 @@ pub mod chess;
 mod knight;
 pub mod search;
 
+mod leaper;
+mod table;
+
 // `build.rs` runs this module. The library compiles it only to test it.
 #[cfg(test)]
 mod build;
@@ -55,4 +58,8 @@ mod reference;
 struct Manual;
 
 pub use knight::{Moves, Path, TABLE_BYTES, TABLE_SIDE, unbounded_distance};
+pub use leaper::Leaper;
 pub use shared::{Board, Error, Point};
+#[doc(hidden)]
+pub use table::Recipe as __Recipe;
+pub use table::{Level, Table};

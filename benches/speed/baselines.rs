@@ -1,13 +1,18 @@
 //! What a careful programmer would write without this crate.
 
-use knight_distance::Point;
+use knight_distance::{Board, Point};
 
 pub const NO_WAY: u32 = u32::MAX;
 pub const KNIGHT: [(i32, i32); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
-/// A queue search with early exit and reused buffers, on a grid padded with blockers so that it
-/// checks no coordinates. The number of jumps is a constant, so their loop is unrolled.
+/// The squares of `board`, row by row.
+pub fn points(board: Board) -> impl Iterator<Item = Point> {
+    (0..board.height()).flat_map(move |y| (0..board.width()).map(move |x| Point::new(x, y)))
+}
+
+/// A queue BFS with early exit that clears only what it touched. Its grid is padded with blockers,
+/// so it checks no coordinates. The number of jumps is a constant, so their loop is unrolled.
 pub struct QueueSearch<const JUMPS: usize, const HAS_LEGS: bool = false> {
     stride: usize,
     padding: usize,
@@ -19,23 +24,29 @@ pub struct QueueSearch<const JUMPS: usize, const HAS_LEGS: bool = false> {
 }
 
 impl<const JUMPS: usize, const HAS_LEGS: bool> QueueSearch<JUMPS, HAS_LEGS> {
-    pub fn new(side: u32, jumps: [(i32, i32); JUMPS], is_blocked: impl Fn(Point) -> bool) -> Self {
+    pub fn new(
+        board: Board,
+        jumps: [(i32, i32); JUMPS],
+        is_blocked: impl Fn(Point) -> bool,
+    ) -> Self {
         let padding = jumps.iter().map(|(dx, dy)| dx.abs().max(dy.abs())).max().unwrap() as usize;
-        let stride = side as usize + 2 * padding;
+        let stride = board.width() as usize + 2 * padding;
+        let padded_area = stride * (board.height() as usize + 2 * padding);
         let offset = |dx: i32, dy: i32| dy as isize * stride as isize + dx as isize;
         let mut search = Self {
             stride,
             padding,
             steps: jumps.map(|(dx, dy)| offset(dx, dy)),
             legs: jumps.map(|(dx, dy)| offset(dx / 2, dy / 2)),
-            blocked: vec![true; stride * stride],
-            closed: vec![true; stride * stride],
-            queue: vec![0; stride * stride],
+            blocked: vec![true; padded_area],
+            closed: vec![true; padded_area],
+            queue: vec![0; padded_area],
         };
-        for point in (0..side).flat_map(|y| (0..side).map(move |x| Point::new(x, y))) {
+        for point in points(board) {
             let index = search.index(point);
             search.blocked[index] = is_blocked(point);
         }
+        search.closed.copy_from_slice(&search.blocked);
         search
     }
 
@@ -48,8 +59,15 @@ impl<const JUMPS: usize, const HAS_LEGS: bool> QueueSearch<JUMPS, HAS_LEGS> {
         if from == to {
             return 0;
         }
+        let (moves, touched) = self.search(from, to);
+        self.queue[1..touched].iter().for_each(|&square| self.closed[square as usize] = false);
+        self.closed[from] = self.blocked[from];
+        moves
+    }
+
+    /// The distance, and how many squares were queued.
+    fn search(&mut self, from: usize, to: usize) -> (u32, usize) {
         let (closed, queue) = (self.closed.as_mut_slice(), self.queue.as_mut_slice());
-        closed.copy_from_slice(&self.blocked);
         closed[from] = true;
         queue[0] = from as u32;
         let (mut head, mut tail, mut moves) = (0, 1, 0);
@@ -64,7 +82,7 @@ impl<const JUMPS: usize, const HAS_LEGS: bool> QueueSearch<JUMPS, HAS_LEGS> {
                         continue;
                     }
                     if next == to {
-                        return moves;
+                        return (moves, tail);
                     }
                     closed[next] = true;
                     queue[tail] = next as u32;
@@ -72,7 +90,7 @@ impl<const JUMPS: usize, const HAS_LEGS: bool> QueueSearch<JUMPS, HAS_LEGS> {
                 }
             }
         }
-        NO_WAY
+        (NO_WAY, tail)
     }
 }
 
@@ -114,7 +132,7 @@ pub struct ChessTables {
 impl ChessTables {
     pub fn new() -> Self {
         let point = |square: usize| Point::new(square as u32 % 8, square as u32 / 8);
-        let mut search = QueueSearch::<8>::new(8, KNIGHT, |_| false);
+        let mut search = QueueSearch::<8>::new(Board::CHESS, KNIGHT, |_| false);
         let raw: [[u8; 64]; 64] = std::array::from_fn(|from| {
             std::array::from_fn(|to| search.distance(point(from), point(to)) as u8)
         });

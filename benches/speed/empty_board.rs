@@ -91,7 +91,7 @@ fn chess_slices() {
 fn fallback() {
     let (all, huge) = (pairs(300), pairs(4_000_000_000));
     let few = &all[..SLOW_PAIRS];
-    let mut search = QueueSearch::<8>::new(300, KNIGHT, |_| false);
+    let mut search = QueueSearch::<8>::new(Board::new(300, 300).unwrap(), KNIGHT, |_| false);
     assert_eq!(sum(few, &mut ours(300)), sum(few, &mut |(from, to)| search.distance(from, to)));
     let at_300 = || each("fallback, 300×300", &all, ours(300));
     let queue = each("queue BFS", few, |(from, to)| search.distance(from, to));

@@ -7,8 +7,8 @@ const LEAST_ROUNDS: usize = 7;
 const LEAST_TIME: Duration = Duration::from_millis(700);
 
 /// One side of a comparison. `pass` answers `queries` queries and returns a sum of the answers.
-pub struct Contestant<F> {
-    pub name: &'static str,
+pub struct Contestant<'a, F> {
+    pub name: &'a str,
     pub queries: usize,
     pub pass: F,
 }
@@ -26,14 +26,19 @@ pub fn print_header() {
     println!("| Ours | ns | Baseline | ns | Ratio | Target |\n|---|--:|---|--:|--:|---|");
 }
 
+/// Whether the arguments ask for the row `name`. With none, they ask for all.
+fn is_selected(name: &str) -> bool {
+    let mut filters = std::env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
+    filters.peek().is_none() || filters.any(|filter| name.contains(&filter))
+}
+
 /// Prints one row. The times, and the ratios of neighbouring passes, are medians.
 pub fn compare(
-    mut ours: Contestant<impl FnMut() -> u64>,
-    mut baseline: Contestant<impl FnMut() -> u64>,
+    mut ours: Contestant<'_, impl FnMut() -> u64>,
+    mut baseline: Contestant<'_, impl FnMut() -> u64>,
     target: Target,
 ) {
-    let mut filters = std::env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
-    if filters.peek().is_some() && !filters.any(|filter| ours.name.contains(&filter)) {
+    if !is_selected(ours.name) {
         return;
     }
     let (mut our_times, mut base_times, start) = (Vec::new(), Vec::new(), Instant::now());
@@ -46,7 +51,8 @@ pub fn compare(
     let verdict = |met: bool| if met { "met" } else { "MISSED" };
     let result = match target {
         Target::AtMost(most) => {
-            format!("{share:.2}× the time | at most {most}×: {}", verdict(share <= most))
+            let digits = if share < 0.2 { 4 } else { 2 };
+            format!("{share:.digits$}× the time | at most {most}×: {}", verdict(share <= most))
         }
         Target::Faster(least) => {
             format!("{speed_up:.1}× as fast | {least}×: {}", verdict(speed_up >= least))
@@ -56,7 +62,7 @@ pub fn compare(
     println!("| {} | {our_time:.2} | {} | {base_time:.2} | {result} |", ours.name, baseline.name);
 }
 
-fn nanoseconds_a_query(contestant: &mut Contestant<impl FnMut() -> u64>) -> f64 {
+fn nanoseconds_a_query(contestant: &mut Contestant<'_, impl FnMut() -> u64>) -> f64 {
     let start = Instant::now();
     black_box((contestant.pass)());
     start.elapsed().as_secs_f64() * 1e9 / contestant.queries as f64
@@ -68,11 +74,11 @@ fn median(mut times: Vec<f64>) -> f64 {
 }
 
 /// A contestant that gives each of `queries` to `answer`.
-pub fn each<Q: Copy>(
-    name: &'static str,
+pub fn each<'a, Q: Copy>(
+    name: &'a str,
     queries: &[Q],
     mut answer: impl FnMut(Q) -> u32,
-) -> Contestant<impl FnMut() -> u64> {
+) -> Contestant<'a, impl FnMut() -> u64> {
     Contestant { name, queries: queries.len(), pass: move || sum(black_box(queries), &mut answer) }
 }
 
@@ -90,10 +96,13 @@ pub fn sum<Q: Copy>(queries: &[Q], answer: &mut impl FnMut(Q) -> u32) -> u64 {
 /// [`compare`] on the same queries, after checking that both sides give the same answers.
 pub fn race<Q: Copy>(
     queries: &[Q],
-    (our_name, mut ours): (&'static str, impl FnMut(Q) -> u32),
-    (base_name, mut baseline): (&'static str, impl FnMut(Q) -> u32),
+    (our_name, mut ours): (&str, impl FnMut(Q) -> u32),
+    (base_name, mut baseline): (&str, impl FnMut(Q) -> u32),
     target: Target,
 ) {
+    if !is_selected(our_name) {
+        return;
+    }
     assert_eq!(sum(queries, &mut ours), sum(queries, &mut baseline), "{our_name} is wrong");
     compare(each(our_name, queries, ours), each(base_name, queries, baseline), target);
 }

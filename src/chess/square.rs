@@ -64,6 +64,17 @@ impl Square {
         Point::new(self as u32 % 8, self as u32 / 8)
     }
 
+    /// The name in lower case, as in `"e4"`. Firmware can log this without linking in `core::fmt`.
+    #[must_use]
+    pub const fn as_str(self) -> &'static str {
+        // One string of all names is 128 bytes. A `&str` for each square would add 512 more.
+        const NAMES: &str = "a1b1c1d1e1f1g1h1a2b2c2d2e2f2g2h2a3b3c3d3e3f3g3h3a4b4c4d4e4f4g4h4\
+                             a5b5c5d5e5f5g5h5a6b6c6d6e6f6g6h6a7b7c7d7e7f7g7h7a8b8c8d8e8f8g8h8";
+        let Some((_, rest)) = NAMES.split_at_checked(2 * self as usize) else { return "" };
+        let Some((name, _)) = rest.split_at_checked(2) else { return "" };
+        name
+    }
+
     /// The bitboard that holds only this square.
     #[inline]
     #[must_use]
@@ -105,7 +116,6 @@ impl FromStr for Square {
 impl fmt::Display for Square {
     /// Prints the name in lower case, as in `e4`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'a' + *self as u8 % 8, b'1' + *self as u8 / 8];
-        f.pad(core::str::from_utf8(&name).map_err(|_| fmt::Error)?)
+        f.pad(self.as_str())
     }
 }

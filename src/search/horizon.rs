@@ -1,47 +1,107 @@
-//! Skips squares that are too far from the target to reach it in the moves that are left.
+//! Skips squares that are too far from the goal to reach it in the moves that are left.
 
-use crate::shared::Point;
-use crate::shared::piece::Jump;
+use super::run::Run;
+use crate::leaper::Leaper;
+use crate::shared::piece::{Jump, Kind, Piece};
+use crate::shared::{Board, IS_HOSTED, Point};
 
-/// A target, and a number of moves within which the search looks for it.
+/// A beam keeps the squares that are within this many moves of its centre. A narrower one is faster,
+/// but more often finds its path cut by blockers.
+const BEAM_MOVES: u32 = 2;
+
+/// The square that a BFS looks for, and how fast the piece can approach it.
 #[derive(Clone, Copy)]
 pub struct Horizon {
-    pub target: Point,
-    pub moves: u32,
-    /// The most that one jump gains across, up, and along both together.
+    pub goal: Point,
+    /// The most that one jump covers across, up, and along both together.
     gains: [u32; 3],
+    /// For a beam: how far its centre is from the goal for each move that is left, in 2⁻¹⁶ squares.
+    beam: Option<[i64; 2]>,
 }
 
 impl Horizon {
-    /// The horizons to try in turn. Scattered blockers mostly add nothing to the least that the
-    /// way can take, or else little, and the search then stays in a narrow band between the two
-    /// squares. The last horizon hides nothing.
-    pub fn widening(jumps: &[Jump], from: Point, target: Point) -> impl Iterator<Item = Self> {
-        let gains = jumps.iter().fold([1; 3], |[across, up, both], jump| {
-            let (dx, dy) = (jump.dx.unsigned_abs(), jump.dy.unsigned_abs());
-            [dx.max(across), dy.max(up), dx.saturating_add(dy).max(both)]
-        });
-        let (dx, dy) = from.offset(target);
-        let needs = [dx, dy, dx + dy].into_iter().zip(gains);
-        let mut least = needs.fold(0, |least, (way, gain)| way.div_ceil(gain.max(1)).max(least));
-        if jumps.iter().all(|jump| (jump.dx ^ jump.dy) & 1 == 1) {
-            // Every jump changes colour, which fixes the parity.
-            least += (least ^ dx ^ dy) & 1;
-        }
-        // The gains count both directions alike, so they say little about a piece that drifts.
-        let drift = jumps.iter().fold((0, 0), |(x, y): (i32, i32), jump| {
-            (x.wrapping_add(jump.dx), y.wrapping_add(jump.dy))
-        });
-        let narrow = [least, least + 2, least + least / 16 + 6].into_iter();
-        let narrow = narrow.filter(move |_| drift == (0, 0));
-        narrow.chain([u32::MAX]).map(move |moves| Self { target, moves, gains })
+    #[inline]
+    pub fn new(piece: &Piece<'_>, goal: Point) -> Self {
+        let gains = match piece.leaper_sides() {
+            _ if !IS_HOSTED => [u32::MAX; 3],
+            Some((m, n)) => [n, n, m + n],
+            None => piece.jumps().iter().fold([0; 3], |[across, up, both], jump| {
+                let (dx, dy) = (jump.dx.unsigned_abs(), jump.dy.unsigned_abs());
+                [dx.max(across), dy.max(up), dx.saturating_add(dy).max(both)]
+            }),
+        };
+        Self { goal, gains, beam: None }
     }
 
-    /// The squares from which the target is still in range after `moves`.
+    /// A horizon that keeps only the squares near the straight line from `source`, which it follows
+    /// in `moves`. It can miss paths, so a failure within it proves nothing.
     #[inline]
-    pub fn range(&self, moves: u32) -> Range {
-        let [across, up, both] = self.gains.map(|gain| gain.saturating_mul(self.moves - moves));
-        Range { centre: self.target, across, up, both }
+    pub fn as_beam(&self, source: Point, moves: u32) -> Self {
+        let pace = |from: u32, to: u32| {
+            let length = (u64::from(from.abs_diff(to)) << 16) / u64::from(moves.max(1));
+            if from < to { -(length as i64) } else { length as i64 }
+        };
+        Self { beam: Some([pace(source.x, self.goal.x), pace(source.y, self.goal.y)]), ..*self }
+    }
+
+    /// A number of moves that no path between `from` and the goal is shorter than. It is `None` if
+    /// the piece could not make the trip even on an empty board.
+    #[inline]
+    pub fn least_moves(&self, piece: &Piece<'_>, from: Point) -> Option<u32> {
+        let (dx, dy) = from.offset(self.goal);
+        match (piece.kind, piece.leaper_sides()) {
+            (Kind::Knight | Kind::Horse, _) => {
+                Some(crate::unbounded_distance(dx as i32, dy as i32))
+            }
+            (_, Some((m, n))) => {
+                Leaper::new(m, n).unbounded_distance(dx as i32, dy as i32)?.try_into().ok()
+            }
+            (_, None) => self.least_by_gains(piece.jumps(), dx, dy),
+        }
+    }
+
+    fn least_by_gains(&self, jumps: &[Jump], dx: u32, dy: u32) -> Option<u32> {
+        let needs = [dx, dy, dx + dy].into_iter().zip(self.gains);
+        let least = needs.fold(0, |least, (way, gain)| way.div_ceil(gain.max(1)).max(least));
+        let colour_changes = jumps.iter().filter(|jump| (jump.dx ^ jump.dy) & 1 == 1).count();
+        match colour_changes {
+            0 if (dx ^ dy) & 1 == 1 => None,
+            // If every jump changes colour, the colours of the two squares fix the parity.
+            all if all == jumps.len() => Some(least + ((least ^ dx ^ dy) & 1)),
+            _ => Some(least),
+        }
+    }
+
+    /// Whether a low limit on the moves would spare the BFS much of `board`.
+    ///
+    /// It would not on a strip that is only a few jumps across. Nor would it for a piece that drifts
+    /// one way, because the gains count both directions alike.
+    #[inline]
+    pub fn is_worth_narrowing(&self, piece: &Piece<'_>, board: Board) -> bool {
+        let drift = || {
+            piece.jumps().iter().fold((0, 0), |(x, y): (i32, i32), jump| {
+                (x.wrapping_add(jump.dx), y.wrapping_add(jump.dy))
+            })
+        };
+        board.width() / 4 >= self.gains[0]
+            && board.height() / 4 >= self.gains[1]
+            && (piece.leaper_sides().is_some() || drift() == (0, 0))
+    }
+
+    /// The squares from which the goal is in range with `moves_left`.
+    #[inline]
+    pub fn range(&self, moves_left: u32) -> Range {
+        let (centre, moves) = match self.beam {
+            None => (self.goal, moves_left),
+            Some([x_pace, y_pace]) => {
+                let along = |line: u32, pace: i64| {
+                    line.wrapping_add(((pace * i64::from(moves_left)) >> 16) as u32)
+                };
+                (Point::new(along(self.goal.x, x_pace), along(self.goal.y, y_pace)), BEAM_MOVES)
+            }
+        };
+        let [across, up, both] = self.gains.map(|gain| gain.saturating_mul(moves));
+        Range { centre, across, up, both }
     }
 }
 
@@ -55,46 +115,18 @@ pub struct Range {
 }
 
 impl Range {
-    /// Whether any of the squares from `first` to `length` columns right of it is inside.
+    /// Whether any square of `run` may be inside.
     #[inline]
-    pub fn meets(self, first: Point, length: u32) -> bool {
-        let Point { x, y } = self.centre;
-        let (dx, dy) = (x.max(first.x).min(first.x + length).abs_diff(x), first.y.abs_diff(y));
-        (dx <= self.across) & (dy <= self.up) & (dx + dy <= self.both)
-    }
-}
-
-/// No answer depends on where the narrow horizons lie, so only these tests keep them narrow.
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::search::Piece;
-
-    fn limits(piece: Piece<'_>, x: u32, y: u32) -> Vec<u32> {
-        let horizons = Horizon::widening(piece.jumps(), Point::new(0, 0), Point::new(x, y));
-        horizons.map(|horizon| horizon.moves).collect()
-    }
-
-    #[test]
-    fn the_first_horizon_of_a_far_knight_is_its_distance_on_an_open_board() {
-        for (x, y) in (4..40).flat_map(|x| (0..40).map(move |y| (x, y))) {
-            let open = crate::unbounded_distance(x as i32, y as i32);
-            assert_eq!(limits(Piece::KNIGHT, x, y)[0], open, "{x},{y}");
-        }
-    }
-
-    #[test]
-    fn horizons_widen_with_the_way_and_a_drifting_piece_has_only_the_last() {
-        assert_eq!(limits(Piece::KNIGHT, 200, 100), [100, 102, 112, u32::MAX]);
-        assert_eq!(limits(Piece::CAMEL, 9, 3), [3, 5, 9, u32::MAX]);
-        assert_eq!(limits(Piece::SHOGI_KNIGHT, 0, 8), [u32::MAX]);
-    }
-
-    #[test]
-    fn a_range_is_an_octagon() {
-        let range = Horizon { target: Point::new(10, 10), moves: 5, gains: [2, 2, 3] }.range(3);
-        let meets = |x, y, length| range.meets(Point::new(x, y), length);
-        assert!(meets(14, 12, 0) && meets(7, 7, 0) && meets(0, 10, 6));
-        assert!(!meets(15, 10, 9) && !meets(10, 15, 0) && !meets(14, 13, 0) && !meets(0, 10, 5));
+    pub fn meets(self, board: Board, run: Run) -> bool {
+        let (Point { x, y }, start) = (self.centre, run.start);
+        let gap = |centre: u32, low: u32, high: u32| centre.max(low).min(high).abs_diff(centre);
+        let (dx, dy) = if run.is_one_row(board) {
+            (gap(x, start.x, start.x + run.last), start.y.abs_diff(y))
+        } else {
+            // The run is taken to fill every row that it touches.
+            let more_rows = (start.x + run.last).checked_div(board.width()).unwrap_or(0);
+            (0, gap(y, start.y, start.y + more_rows))
+        };
+        (dx <= self.across) & (dy <= self.up) & (dx.wrapping_add(dy) <= self.both)
     }
 }

@@ -1,12 +1,8 @@
-//! Any piece, around blockers, on any rectangle, in a buffer that the caller provides.
+//! Any piece, around blockers, on any rectangle, in memory that the caller provides.
 //!
-//! A [`Grid`] holds the blockers and the room to search in, at 4 bits a square. A [`Piece`] is
-//! a list of jumps. Every query follows the same rules:
-//!
-//! - A blocked square cannot be landed on, so a blocked target is unreachable.
-//! - The start counts as vacated even if it is marked.
-//! - From a square to itself is 0 moves, marked or not.
-//! - A map from several starts is the minimum over the starts, each vacating only its own square.
+//! [`Blockers`] is the map, and a [`Piece`] is a list of jumps. A [`Searcher`] answers questions
+//! about them by BFS. It owns the scratch memory and only reads the map, so many threads can share
+//! one map with a searcher each. A [`Grid`] keeps a map and a searcher in one buffer.
 //!
 //! ```text
 //! 3  . . . . .
@@ -17,34 +13,49 @@
 //! ```
 //!
 //! ```
-//! use knight_distance::search::{Grid, Piece};
+//! use knight_distance::search::{self, Blockers, Piece, Searcher};
 //! use knight_distance::{Board, Point};
 //!
-//! const BOARD: Board = match Board::new(5, 4) {
-//!     Ok(board) => board,
-//!     Err(_) => panic!("a side is 0"),
-//! };
-//! let mut buffer = [0; Grid::buffer_len(BOARD)];
-//! let mut grid = Grid::new(BOARD, &mut buffer)?;
-//! grid.set_blocked(Point::new(1, 0), true)?;
-//! grid.set_blocked(Point::new(1, 2), true)?;
+//! let board = Board::new(5, 4)?;
+//! let mut walls = Blockers::from_words(board, vec![0; search::blockers_len(board)])?;
+//! walls.set_blocked(Point::new(1, 0), true)?;
+//! walls.set_blocked(Point::new(1, 2), true)?;
 //!
+//! let mut searcher = Searcher::new(vec![0; search::scratch_len(board, Piece::KNIGHT)]);
 //! let (from, to) = (Point::new(0, 0), Point::new(4, 0));
-//! assert_eq!(grid.distance(Piece::KNIGHT, from, to)?, Some(2));
-//! assert_eq!(grid.distance(Piece::HORSE, from, to)?, None); // its leg is blocked
+//! assert_eq!(searcher.distance(&walls, Piece::KNIGHT, from, to)?, Some(2));
+//! assert_eq!(searcher.distance(&walls, Piece::HORSE, from, to)?, None); // its leg is blocked
 //! # Ok::<(), knight_distance::Error>(())
 //! ```
+//!
+#![doc = include_str!("../../docs/blockers.md")]
 
-mod bits;
+pub(crate) mod bits;
+mod blockers;
+mod count;
 mod grid;
 mod horizon;
-mod observer;
+mod map;
+mod moves;
 mod path;
 mod queue;
+mod route;
 mod run;
+mod scratch;
+mod searcher;
+mod small_board;
 mod stepper;
+pub(crate) mod terrain;
 mod wave;
+#[cfg(test)]
+mod work;
 
 pub use crate::shared::piece::{Jump, Piece};
-pub use grid::{Grid, UNREACHABLE};
+pub use blockers::{Blockers, blockers_len};
+pub use count::PathCount;
+pub use grid::Grid;
+pub use map::{MapEntry, UNREACHABLE};
+pub use moves::Moves;
 pub use path::Path;
+pub use scratch::{path_scratch_len, scratch_len};
+pub use searcher::Searcher;

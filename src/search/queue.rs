@@ -7,12 +7,31 @@ pub struct Queue<'a> {
     slots: &'a mut [u64],
     head: usize,
     tail: usize,
+    has_wrapped: bool,
 }
 
 impl<'a> Queue<'a> {
     #[inline]
     pub fn new(slots: &'a mut [u64]) -> Self {
-        Self { slots, head: 0, tail: 0 }
+        Self { slots, head: 0, tail: 0, has_wrapped: false }
+    }
+
+    /// How many slots, from the first, list every word that was ever queued. It is `None` once the
+    /// ring has wrapped and overwritten some.
+    #[inline]
+    pub fn history_len(&self) -> Option<usize> {
+        (!self.has_wrapped).then_some(self.tail)
+    }
+
+    /// The words that are queued now.
+    #[inline]
+    pub fn words(&self) -> [&[u64]; 2] {
+        let parts = if self.head <= self.tail {
+            [self.head..self.tail, 0..0]
+        } else {
+            [self.head..self.slots.len(), 0..self.tail]
+        };
+        parts.map(|part| self.slots.get(part).unwrap_or_default())
     }
 
     /// A mark of what is queued now, for [`Self::pop_before`].
@@ -26,17 +45,18 @@ impl<'a> Queue<'a> {
         self.head == self.tail
     }
 
-    /// The slot is written either way, since a branch on `wanted` could not be predicted.
+    /// Queues `word` if it is `wanted`. The slot is written either way, because the processor could
+    /// not predict a branch on `wanted`.
     #[inline]
     pub fn push_if(&mut self, wanted: bool, word: usize) {
-        // The ring wraps only when it must, which keeps that step out of the chain of pushes.
+        // The index wraps here, on a rare branch, so that an ordinary push is only an addition.
         if let Some(slot) = self.slots.get_mut(self.tail) {
             *slot = word as u64;
             self.tail += usize::from(wanted);
         } else if let (Some(slot), true) = (self.slots.first_mut(), wanted) {
             rarely();
             *slot = word as u64;
-            self.tail = 1;
+            (self.tail, self.has_wrapped) = (1, true);
         }
     }
 

@@ -1,59 +1,101 @@
-//! The unit of work: the squares of one layer that share a word and a row.
+//! The unit of work: the frontier's squares that share a word.
 
-use super::bits::{lowest, point_of};
+use super::bits::{Locator, lowest, shifted_up};
 use crate::shared::piece::Jump;
-use crate::shared::rarely;
-use crate::shared::{Board, Point};
+use crate::shared::{Board, IS_HOSTED, Point};
+use core::num::NonZeroU64;
 
-/// Squares of one row. Bit `i` is `i` columns to the right of `start`.
+/// Up to 64 consecutive squares. Bit `i` is the square with the index `first + i`. On a narrow
+/// board they span many rows, which then all move in one shift.
 #[derive(Clone, Copy)]
 pub struct Run {
+    /// The square of bit 0.
     pub start: Point,
-    /// The index of `start` in a plane.
     pub first: u32,
     pub bits: u64,
-    /// No bit above this one is set, and it is on the board.
+    /// The highest bit that is set.
     pub last: u32,
 }
 
+/// A run after a jump. Bit `i` is the square `first + i`, and was bit `i + dropped` of the run.
+pub struct Shifted {
+    pub first: u32,
+    pub bits: u64,
+    pub dropped: u32,
+}
+
 impl Run {
-    /// Removes the lowest row from `bits`, which are squares of `word`.
+    /// The run of `squares`, which are bits of `word`, if there are any.
     #[inline]
-    pub fn take(board: Board, word: usize, bits: &mut u64) -> Option<Self> {
-        if *bits == 0 {
-            return None;
-        }
-        let skipped = bits.trailing_zeros();
-        let first = word as u32 * u64::BITS + skipped;
-        let (start, mut row) = (point_of(board, first), core::mem::take(bits) >> skipped);
-        let mut last = (row | 1).ilog2();
-        // As a branch, this lets the search run ahead of the division.
-        if last >= board.width() - start.x {
-            rarely();
-            let same_row = lowest(board.width() - start.x);
-            *bits = (row & !same_row) << skipped;
-            row &= same_row;
-            last = (row | 1).ilog2();
-        }
-        Some(Self { start, first, bits: row, last })
+    pub fn new(locator: Locator, word: usize, squares: u64) -> Option<Self> {
+        let skipped = NonZeroU64::new(squares)?.trailing_zeros();
+        let (first, bits) = (word as u32 * u64::BITS + skipped, squares >> skipped);
+        Some(Self {
+            start: locator.point_of(first),
+            first,
+            bits,
+            last: 63 - squares.leading_zeros() - skipped,
+        })
     }
 
-    /// Where `jump` takes the squares that stay on the board: a first square, and bits from there.
+    /// Whether all its squares are in one row.
     #[inline]
-    pub fn jumped(self, board: Board, jump: Jump) -> Option<(u32, u64)> {
-        // Coordinates are below 2³¹, so a negative sum wraps to more than any side.
-        let x = self.start.x.wrapping_add_signed(jump.dx);
-        let y = self.start.y.wrapping_add_signed(jump.dy);
-        if y >= board.height() {
-            return None;
+    pub fn is_one_row(self, board: Board) -> bool {
+        self.start.x + self.last < board.width()
+    }
+
+    /// The bits that stay on the board when they move `dx` columns. `row_starts` is the mask from
+    /// [`row_starts`], and `dx` must be shorter than the board is wide.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn staying(self, board: Board, row_starts: u64, dx: i32) -> u64 {
+        // Far from the sides, which is most of a large board, every square stays.
+        let room = board.width().saturating_sub(self.last);
+        if IS_HOSTED && self.start.x < room && self.start.x.wrapping_add_signed(dx) < room {
+            return self.bits;
         }
-        let row = y * board.width();
-        if x < board.width() - self.last {
-            Some((row + x, self.bits))
-        } else if jump.dx < 0 {
-            Some((row, self.bits.checked_shr(x.wrapping_neg())?))
+        let later_rows = shifted_up(row_starts, board.width() - self.start.x);
+        // Subtracting a row's first bit from the bit `count` above it sets all the bits between.
+        let first_columns = |count: u32| {
+            shifted_up(later_rows, count).wrapping_sub(later_rows)
+                | lowest(count.saturating_sub(self.start.x))
+        };
+        if dx < 0 {
+            self.bits & !first_columns(dx.unsigned_abs())
         } else {
-            Some((row.wrapping_add(x), self.bits & lowest(board.width().checked_sub(x)?)))
+            self.bits & first_columns(board.width() - dx as u32)
         }
     }
+
+    /// Where `jump` takes the squares that stay on the board.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn shifted(self, board: Board, row_starts: u64, jump: Jump) -> Option<Shifted> {
+        if jump.dx.unsigned_abs() >= board.width() || jump.dy.unsigned_abs() >= board.height() {
+            return None;
+        }
+        let (bits, step) = (self.staying(board, row_starts, jump.dx), step(board, jump));
+        let Some(first) = self.first.checked_add_signed(step) else {
+            // The lowest squares fall off the bottom of the board.
+            let dropped = step.unsigned_abs() - self.first;
+            return Some(Shifted { first: 0, bits: bits.checked_shr(dropped)?, dropped });
+        };
+        let squares_left = (board.width() * board.height()).checked_sub(first)?;
+        Some(Shifted { first, bits: bits & lowest(squares_left), dropped: 0 })
+    }
+}
+
+/// How much a jump that stays on the board adds to a square's index.
+#[inline]
+pub fn step(board: Board, jump: Jump) -> i32 {
+    jump.dy.wrapping_mul(board.width() as i32).wrapping_add(jump.dx)
+}
+
+/// A word in which bit 0 and every `width`th bit after it is set.
+#[inline]
+pub fn row_starts(width: u32) -> u64 {
+    let (mut starts, mut covered) = (1, width.max(1));
+    while covered < u64::BITS {
+        starts |= starts << covered;
+        covered *= 2;
+    }
+    starts
 }

@@ -1,136 +1,227 @@
-//! The breadth-first search: one kernel for every piece and every query.
+//! The BFS: one kernel for every piece and every query.
 //!
 //! Two planes give each square one of four states:
 //!
 //! | `current` | `next` | The square is |
 //! |---|---|---|
 //! | 0 | 0 | not seen yet |
-//! | 1 | 0 | in the layer that is being expanded |
+//! | 1 | 0 | in the frontier, the layer that is being expanded |
 //! | 0 | 1 | in the layer after it |
-//! | 1 | 1 | done, or blocked |
+//! | 1 | 1 | done |
 //!
 //! Swapping the planes starts the next layer. A word is in the queue exactly while its two planes
 //! differ, so a layer costs time for its own words only.
+//!
+//! A blocked square joins a layer like any other, but the BFS does not go on from it. That is how a
+//! capture is found, and how a backward BFS reaches a start that is marked.
 
-use super::bits::{self, square_of};
+use super::bits::{self, Locator, square_of};
 use super::horizon::Horizon;
-use super::observer::{Arrival, Observer};
+use super::path::write_notes;
 use super::queue::Queue;
 use super::run::Run;
-use super::stepper::{Landing, Stepper};
+use super::scratch::{Parts, Scratch};
+use super::stepper::{Direction, Landing, Stepper};
+use super::terrain::Terrain;
 use crate::shared::piece::{Kind, Piece};
-use crate::shared::{Board, Point};
+use crate::shared::{IS_HOSTED, Point};
 
-/// What to search for.
-pub struct Search<'a> {
-    pub board: Board,
-    pub blocked: &'a [u64],
+/// One BFS to run.
+#[derive(Clone, Copy)]
+pub struct Bfs<'a> {
+    pub terrain: &'a Terrain<'a>,
     pub piece: &'a Piece<'a>,
-    /// The first layer, blocked or not.
-    pub starts: &'a [Point],
-    /// Its target must not be blocked. With no horizon, the search goes everywhere.
-    pub horizon: Option<Horizon>,
+    pub direction: Direction,
+    /// The first layer. These squares are expanded even if they are blocked.
+    pub sources: &'a [Point],
+    /// The square to stop at, and what may be skipped on the way there.
+    pub horizon: Option<&'a Horizon>,
+    /// The BFS gives up after the layer at this distance.
+    pub most_moves: u32,
+    /// The BFS gives up before a layer that would take it past this many words.
+    pub most_words: u32,
+    /// How many planes record the jump that reached each square. It is 0 unless a path is wanted.
+    pub note_planes: u32,
 }
 
-impl Search<'_> {
-    /// The scratch words that a search needs when a plane has `plane_len`.
-    pub const fn scratch_len(plane_len: u32) -> u32 {
-        3 * plane_len + 1
-    }
+/// Why a BFS stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It reached the horizon's goal in this many moves.
+    Found(u32),
+    /// It saw every square that can be reached.
+    Exhausted,
+    /// It saw every square that the limit on moves allows, and skipped others.
+    OutOfMoves,
+    /// It reached the limit on words.
+    OutOfWords,
+}
 
-    /// The distance to the target, if there is one and it lies within the horizon.
+/// The two state planes, to read.
+#[derive(Clone, Copy)]
+pub struct Planes<'a>(pub [&'a [u64]; 2]);
+
+impl Planes<'_> {
+    /// Whether `square` is in a layer before the frontier.
     #[inline]
-    pub fn perform(&self, scratch: &mut [u64], observer: &mut impl Observer) -> Option<u32> {
-        match self.piece.0 {
-            // Firmware would rather have one copy of the kernel than up to six faster ones.
-            _ if cfg!(target_os = "none") => self.perform_compactly(scratch, observer),
-            Kind::Knight => self.perform_as(&Piece::KNIGHT, scratch, observer),
-            _ => self.perform_as(self.piece, scratch, observer),
+    pub fn is_done(self, square: u32) -> bool {
+        bits::get(self.0[0], square) && bits::get(self.0[1], square)
+    }
+}
+
+/// The frontier, just before it is expanded.
+pub struct Layer<'a> {
+    /// The distance of its squares.
+    pub moves: u32,
+    pub planes: Planes<'a>,
+    words: [&'a [u64]; 2],
+}
+
+impl Layer<'_> {
+    /// Calls `visit` with the index of each of its squares that is not set in the plane `skipped`.
+    #[inline]
+    pub fn for_each(&self, skipped: &[u64], mut visit: impl FnMut(u32)) {
+        let [current, next] = self.planes.0;
+        for words in self.words {
+            for word in words.iter().map(|&word| word as usize) {
+                let others = bits::word(next, word) | bits::word(skipped, word);
+                bits::squares(word, bits::word(current, word) & !others).for_each(&mut visit);
+            }
+        }
+    }
+}
+
+/// A query's callback for each layer, if it has one.
+pub type OnLayer<'a, 'f> = Option<&'a mut (dyn FnMut(&Layer<'_>) + 'f)>;
+
+impl<'a> Bfs<'a> {
+    /// A BFS that goes everywhere and records nothing.
+    #[inline]
+    pub fn new(
+        terrain: &'a Terrain<'a>,
+        piece: &'a Piece<'a>,
+        direction: Direction,
+        sources: &'a [Point],
+    ) -> Self {
+        let (most_moves, most_words) = (u32::MAX, u32::MAX);
+        Self {
+            terrain,
+            piece,
+            direction,
+            sources,
+            horizon: None,
+            most_moves,
+            most_words,
+            note_planes: 0,
         }
     }
 
     #[inline(never)]
-    fn perform_compactly(&self, scratch: &mut [u64], observer: &mut dyn Observer) -> Option<u32> {
-        self.perform_as(self.piece, scratch, observer)
+    pub fn run(&self, scratch: &mut Scratch<'_>, on_layer: OnLayer<'_, '_>) -> Outcome {
+        match (self.piece.kind, self.note_planes) {
+            // Firmware would rather have one copy of the kernel than several faster ones.
+            _ if !IS_HOSTED => self.run_as(self.piece, self.note_planes, scratch, on_layer),
+            (Kind::Knight, 0) => self.run_as(&Piece::KNIGHT, 0, scratch, on_layer),
+            (Kind::Horse, 0) => self.run_as(&Piece::HORSE, 0, scratch, on_layer),
+            (_, 0) => self.run_as(self.piece, 0, scratch, on_layer),
+            (_, note_planes) => self.run_as(self.piece, note_planes, scratch, on_layer),
+        }
     }
 
+    /// Each call of this is a copy of the kernel, specialised for the arguments that are constants.
     #[inline(always)]
-    fn perform_as(
+    fn run_as(
         &self,
         piece: &Piece<'_>,
-        mut scratch: &mut [u64],
-        observer: &mut (impl Observer + ?Sized),
-    ) -> Option<u32> {
-        let Self { board, blocked, .. } = *self;
-        let [current, next] = [(); 2].map(|()| {
-            let plane = bits::take(&mut scratch, blocked.len());
-            plane.iter_mut().zip(blocked).for_each(|(word, &blockers)| *word = blockers);
-            plane
-        });
-        let mut wave = Wave { board, blocked, current, next, queue: Queue::new(scratch) };
-        self.starts.iter().for_each(|&start| wave.start_from(start));
-        wave.spread(Stepper::new(piece), self.horizon, observer)
+        note_planes: u32,
+        scratch: &mut Scratch<'_>,
+        on_layer: OnLayer<'_, '_>,
+    ) -> Outcome {
+        let Parts { planes: [current, next], queue, notes } =
+            scratch.prepare(self.terrain.board, note_planes);
+        // This tells the compiler that the planes are equally long, so one bounds check serves both.
+        let Some(next) = next.get_mut(..current.len()) else { return Outcome::OutOfWords };
+        let mut wave = Wave { current, next, queue: Queue::new(queue), notes, note_planes };
+        self.sources
+            .iter()
+            .for_each(|&source| wave.start_from(square_of(self.terrain.board, source)));
+        let outcome =
+            wave.spread(self, &Stepper::new(*self.terrain, piece, self.direction), on_layer);
+        scratch.leftovers.history_len = wave.queue.history_len();
+        outcome
     }
 }
 
-/// One search in progress.
+/// One BFS in progress.
 struct Wave<'a> {
-    board: Board,
-    blocked: &'a [u64],
     current: &'a mut [u64],
     next: &'a mut [u64],
     queue: Queue<'a>,
+    notes: &'a mut [u64],
+    note_planes: u32,
 }
 
 impl Wave<'_> {
     #[inline(always)]
-    fn start_from(&mut self, start: Point) {
-        let square = square_of(self.board, start);
+    fn start_from(&mut self, square: u32) {
         let word = bits::word_of(square);
-        self.queue.push_if(self.current.get(word) == self.next.get(word), word);
+        self.queue.push_if(bits::word(self.current, word) == 0, word);
         bits::set(self.current, square, true);
-        bits::set(self.next, square, false);
     }
 
     #[inline(always)]
     fn spread(
-        mut self,
-        stepper: Stepper<'_>,
-        horizon: Option<Horizon>,
-        observer: &mut (impl Observer + ?Sized),
-    ) -> Option<u32> {
-        let mut moves = 0;
+        &mut self,
+        bfs: &Bfs<'_>,
+        stepper: &Stepper<'_>,
+        mut on_layer: OnLayer<'_, '_>,
+    ) -> Outcome {
+        let (board, locator) = (bfs.terrain.board, Locator::new(bfs.terrain.board));
+        let goal = bfs.horizon.map(|horizon| square_of(board, horizon.goal));
+        let (mut moves, mut words, mut outcome) = (0, 0, Outcome::Exhausted);
+        // No source is held back, so the blockers apply from the second layer on.
+        let mut blocked: &[u64] = &[];
         while !self.queue.is_empty() {
-            match horizon {
-                Some(horizon) if self.has_reached(horizon.target) => return Some(moves),
-                Some(horizon) if moves == horizon.moves => break,
-                _ => {}
+            if let Some(on_layer) = &mut on_layer {
+                let planes = Planes([self.current, self.next]);
+                on_layer(&Layer { moves, planes, words: self.queue.words() });
             }
-            let range = horizon.map(|horizon| horizon.range(moves));
+            if goal.is_some_and(|goal| bits::get(self.current, goal)) {
+                return Outcome::Found(moves);
+            }
+            if moves == bfs.most_moves {
+                return Outcome::OutOfMoves;
+            }
+            if IS_HOSTED && bfs.most_words != u32::MAX {
+                words += self.queue.words().iter().map(|part| part.len()).sum::<usize>();
+                if words > bfs.most_words as usize {
+                    return Outcome::OutOfWords;
+                }
+            }
+            let horizon = bfs.horizon.filter(|_| IS_HOSTED && bfs.most_moves != u32::MAX);
+            let range = horizon.map(|horizon| horizon.range(bfs.most_moves - moves));
             let layer_end = self.queue.end();
             while let Some(word) = self.queue.pop_before(layer_end) {
-                let mut squares = self.retire(word);
-                while let Some(run) = Run::take(self.board, word, &mut squares) {
-                    if range.is_none_or(|range| range.meets(run.start, run.last)) {
-                        stepper.expand(self.board, self.blocked, run, |landing| {
-                            self.land(landing, moves + 1, observer);
-                        });
-                    }
+                let squares = self.retire(word) & !bits::word(blocked, word);
+                let Some(run) = Run::new(locator, word, squares) else { continue };
+                if range.is_none_or(|range| range.meets(board, run)) {
+                    stepper.expand(
+                        run,
+                        #[inline(always)]
+                        |landing| self.land(landing),
+                    );
+                } else {
+                    outcome = Outcome::OutOfMoves;
                 }
             }
             core::mem::swap(&mut self.current, &mut self.next);
-            moves += 1;
+            (moves, blocked) = (moves + 1, bfs.terrain.blocked);
         }
-        None
+        outcome
     }
 
-    #[inline]
-    fn has_reached(&self, target: Point) -> bool {
-        bits::get(self.current, square_of(self.board, target))
-    }
-
-    /// Marks this layer's squares in `word` as done, and returns them.
-    #[inline]
+    /// Marks the frontier's squares in `word` as done, and returns them.
+    #[inline(always)]
     fn retire(&mut self, word: usize) -> u64 {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
             return 0;
@@ -141,32 +232,40 @@ impl Wave<'_> {
         squares
     }
 
-    /// Splits `landing` at the boundary between words.
+    /// Adds a landing to the next layer. It may straddle two words.
     #[inline(always)]
-    fn land(&mut self, landing: Landing, moves: u32, observer: &mut (impl Observer + ?Sized)) {
+    fn land(&mut self, landing: Landing) {
         let (word, shift) = (bits::word_of(landing.first), landing.first % u64::BITS);
-        let mut arrive = |word, squares, by_next_jump| {
-            let bits = self.admit(word, squares);
-            let by_next_jump = bits & by_next_jump;
-            observer.observe(Arrival { word, bits, jump: landing.jump, by_next_jump, moves });
-        };
-        arrive(word, landing.bits << shift, landing.by_next_jump << shift);
+        self.admit(word, landing.bits << shift, landing.jump, landing.by_mirror_image << shift);
         if shift + landing.last >= u64::BITS {
             let back = u64::BITS - shift;
-            arrive(word + 1, landing.bits >> back, landing.by_next_jump >> back);
+            self.admit(
+                word + 1,
+                landing.bits >> back,
+                landing.jump,
+                landing.by_mirror_image >> back,
+            );
         }
     }
 
-    /// Adds the unseen among `squares` of `word` to the next layer, and returns them.
-    #[inline]
-    fn admit(&mut self, word: usize, squares: u64) -> u64 {
+    /// Adds those `squares` of `word` that are not seen yet to the next layer.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn admit(&mut self, word: usize, squares: u64, jump: usize, by_mirror_image: u64) {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
-            return 0;
+            return;
         };
         let fresh = squares & !(current | *next);
         let was_idle = current == *next;
         *next |= fresh;
         self.queue.push_if(was_idle & (fresh != 0), word);
-        fresh
+        if self.note_planes > 0 {
+            let notes = self.notes.get_mut(word * self.note_planes as usize..).unwrap_or_default();
+            write_notes(
+                bits::take(&mut { notes }, self.note_planes as usize),
+                fresh,
+                jump,
+                by_mirror_image,
+            );
+        }
     }
 }

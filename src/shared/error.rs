@@ -40,14 +40,14 @@ pub enum Error {
         /// The length of the slice that differs from it.
         found: usize,
     },
-    /// A board has too many squares for the general search.
+    /// A board has too many squares to search.
     TooManySquares {
         /// The board's area.
         found: u64,
         /// The largest area that can be searched.
         limit: u32,
     },
-    /// A search buffer is too short.
+    /// A slice of `u64` words is too short.
     BufferTooSmall {
         /// The number of `u64` words that the call needs.
         needed: usize,
@@ -61,6 +61,93 @@ pub enum Error {
         /// The number that it was given.
         found: usize,
     },
+    /// A distance is too large for the entries of a map or a table.
+    #[non_exhaustive]
+    DistanceTooLarge {
+        /// The largest distance that fits.
+        limit: u32,
+    },
+    /// A square's index is not on the board.
+    #[non_exhaustive]
+    IndexOffBoard {
+        /// The index that was given.
+        index: usize,
+        /// The board's area, which `index` must be below.
+        squares: usize,
+    },
+    /// A board has too many squares for a [`Table`](crate::Table).
+    #[non_exhaustive]
+    TableTooLarge {
+        /// The board's area.
+        found: u64,
+        /// The largest area that a table can have.
+        limit: u32,
+    },
+    /// The buffer for a [`Table`](crate::Table) is too short.
+    #[non_exhaustive]
+    TableBufferTooSmall {
+        /// The number of bytes that the table needs.
+        needed: usize,
+        /// The number that it was given.
+        found: usize,
+    },
+    /// A [`Level`](crate::Level) has no rows.
+    EmptyLevel,
+    /// A row of a [`Level`](crate::Level) is longer or shorter than the first.
+    #[non_exhaustive]
+    RaggedLevel {
+        /// The line of the text, counted from 1.
+        line: u32,
+        /// The number of squares in the first row.
+        needed: u32,
+        /// The number of squares in this row.
+        found: u32,
+    },
+    /// A [`Level`](crate::Level) has a character that is not `.`, `#` or a space.
+    #[non_exhaustive]
+    UnknownCharacter {
+        /// The line of the text, counted from 1.
+        line: u32,
+        /// The character's place in its line, counted from 1.
+        column: u32,
+    },
+    /// A [`Level`](crate::Level) seems to draw its free squares as spaces, which are ignored.
+    SpacesAsSquares,
+    /// [`Leaper::distance`](crate::Leaper::distance) does not cover this leaper on this board.
+    NotCovered,
+}
+
+impl Error {
+    /// The cause as fixed text, without the numbers that `Display` adds.
+    ///
+    /// Firmware can log this without linking in `core::fmt`.
+    ///
+    /// ```
+    /// use knight_distance::Board;
+    ///
+    /// assert_eq!(Board::new(0, 8).unwrap_err().as_str(), "a side of the board is 0");
+    /// ```
+    #[must_use]
+    pub const fn as_str(&self) -> &'static str {
+        match self {
+            Self::EmptyBoard { .. } => "a side of the board is 0",
+            Self::OffBoard { .. } | Self::IndexOffBoard { .. } => "a square is off the board",
+            Self::NotASquare => "expected a square from a1 to h8",
+            Self::LengthMismatch { .. } => "the slices differ in length",
+            Self::TooManySquares { .. } => "the board is too large to search",
+            Self::BufferTooSmall { .. } | Self::TableBufferTooSmall { .. } => {
+                "the buffer is too short"
+            }
+            Self::OutputTooSmall { .. } => "the output is too short",
+            Self::DistanceTooLarge { .. } => "a distance does not fit its entry",
+            Self::TableTooLarge { .. } => "the board is too large for a table",
+            Self::EmptyLevel => "the level has no rows",
+            Self::RaggedLevel { .. } => "the level's rows differ in length",
+            Self::UnknownCharacter { .. } => "the level has a character other than . and #",
+            Self::SpacesAsSquares => "the level must draw free squares as . and not as spaces",
+            Self::NotCovered => "this leaper on this board needs a search",
+        }
+    }
 }
 
 impl fmt::Display for Error {
@@ -72,7 +159,6 @@ impl fmt::Display for Error {
             Self::OffBoard { x, y, width, height } => {
                 write!(f, "square {x},{y} is off the {width}x{height} board")
             }
-            Self::NotASquare => f.write_str("expected a square from a1 to h8"),
             Self::LengthMismatch { needed, found } => {
                 write!(f, "a slice has length {found}, but the first has length {needed}")
             }
@@ -84,6 +170,27 @@ impl fmt::Display for Error {
             }
             Self::OutputTooSmall { needed, found } => {
                 write!(f, "the output has {found} entries, but the map needs {needed}")
+            }
+            Self::DistanceTooLarge { limit } => {
+                write!(f, "a distance is above {limit}, the largest that an entry can hold")
+            }
+            Self::IndexOffBoard { index, squares } => {
+                write!(f, "index {index} is off the board, which has {squares} squares")
+            }
+            Self::TableTooLarge { found, limit } => {
+                write!(f, "the board has {found} squares, but a table takes at most {limit}")
+            }
+            Self::TableBufferTooSmall { needed, found } => {
+                write!(f, "the buffer has {found} bytes, but the table needs {needed}")
+            }
+            Self::RaggedLevel { line, needed, found } => {
+                write!(f, "line {line} has {found} squares, but the first row has {needed}")
+            }
+            Self::UnknownCharacter { line, column } => {
+                write!(f, "line {line}, column {column}: expected . or #")
+            }
+            Self::NotASquare | Self::EmptyLevel | Self::SpacesAsSquares | Self::NotCovered => {
+                f.write_str(self.as_str())
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Pieces, as lists of jumps.
 
-use crate::shared::{max, min};
+use super::{Error, max, min};
 
 /// One move, as an offset from the square that it starts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,11 +17,17 @@ impl Jump {
     pub const fn new(dx: i32, dy: i32) -> Self {
         Self { dx, dy }
     }
+
+    /// The jump that undoes this one. `i32::MIN` stays as it is, and leaves every board either way.
+    #[inline]
+    pub(crate) const fn reversed(self) -> Self {
+        Self::new(self.dx.wrapping_neg(), self.dy.wrapping_neg())
+    }
 }
 
 /// How a piece moves.
 ///
-/// Two pieces are equal if they are the same named piece or leaper, or the same list in order.
+/// Two pieces are equal if they are the same named piece or leaper, or the same lists in order.
 ///
 /// ```
 /// use knight_distance::search::{Jump, Piece};
@@ -35,21 +41,35 @@ impl Jump {
 /// assert_eq!(gnu.jumps().len(), 16);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Piece<'a>(pub(crate) Kind<'a>);
+pub struct Piece<'a> {
+    pub(crate) kind: Kind<'a>,
+    pub(crate) captures: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind<'a> {
-    /// Has a kind of its own so that the search can be compiled for its jumps.
+    /// The knight and the horse have kinds of their own, so that the BFS can be compiled for them.
     Knight,
     Horse,
     /// A leaper along a line or a diagonal.
     FourWay([Jump; 4]),
     EightWay([Jump; 8]),
-    Listed(&'a [Jump]),
+    /// `legs` is empty, or has an entry for each jump.
+    Listed {
+        jumps: &'a [Jump],
+        legs: &'a [&'a [Jump]],
+    },
 }
 
 /// The crate's one list of the knight's jumps.
 pub const KNIGHT_JUMPS: [Jump; 8] = eight_ways(1, 2);
+
+/// The leg of each of `KNIGHT_JUMPS`: one step along its longer axis.
+const HORSE_LEGS: [&[Jump]; 8] = {
+    let (up, down): (&[Jump], &[Jump]) = (&[Jump::new(0, 1)], &[Jump::new(0, -1)]);
+    let (left, right): (&[Jump], &[Jump]) = (&[Jump::new(-1, 0)], &[Jump::new(1, 0)]);
+    [up, up, down, down, left, right, left, right]
+};
 
 impl Piece<'static> {
     /// The (1, 2)-leaper.
@@ -62,7 +82,16 @@ impl Piece<'static> {
     pub const GIRAFFE: Self = Self::leaper(1, 4);
     /// The xiangqi horse: a knight that a blocker on its orthogonal first step stops. Its
     /// distances are not symmetric.
-    pub const HORSE: Self = Self(Kind::Horse);
+    pub const HORSE: Self = Self::of_kind(Kind::Horse);
+    /// The xiangqi elephant: a (2, 2)-leaper that a blocker on the square in between stops.
+    pub const ELEPHANT: Self = {
+        const JUMPS: [Jump; 4] = four_ways(2, 2);
+        const LEGS: [Jump; 4] = four_ways(1, 1);
+        Self::of_kind(Kind::Listed {
+            jumps: &JUMPS,
+            legs: &[&[LEGS[0]], &[LEGS[1]], &[LEGS[2]], &[LEGS[3]]],
+        })
+    };
     /// The shogi knight, which jumps only forward, to (±1, +2). Its distances are not symmetric.
     pub const SHOGI_KNIGHT: Self = Self::from_jumps(&[Jump::new(-1, 2), Jump::new(1, 2)]);
 
@@ -72,7 +101,7 @@ impl Piece<'static> {
         // A jump of `i32::MAX` already leaves every board that can be searched.
         let clamped = (min(m, i32::MAX as u32), min(n, i32::MAX as u32));
         let (m, n) = (min(clamped.0, clamped.1) as i32, max(clamped.0, clamped.1) as i32);
-        Self(match (m, n) {
+        Self::of_kind(match (m, n) {
             (1, 2) => Kind::Knight,
             _ if m == 0 || m == n => Kind::FourWay(four_ways(m, n)),
             _ => Kind::EightWay(eight_ways(m, n)),
@@ -84,19 +113,90 @@ impl<'a> Piece<'a> {
     /// The piece that has exactly these one-way jumps. Repeats and (0, 0) change no answer.
     #[must_use]
     pub const fn from_jumps(jumps: &'a [Jump]) -> Self {
-        Self(Kind::Listed(jumps))
+        Self::of_kind(Kind::Listed { jumps, legs: &[] })
     }
 
-    /// The jumps that the piece has on an empty board, in no promised order.
+    /// A lame leaper: it can make `jumps[i]` only if each square in `legs[i]` is on the board and
+    /// free. A leg, like a jump, is an offset from the square that the move starts on.
     ///
-    /// A list knows nothing of legs: a piece made from those of the horse jumps like a knight.
+    /// List a jump twice if either of two sets of legs will do.
+    ///
+    /// ```
+    /// use knight_distance::search::{Jump, Piece};
+    ///
+    /// // Two of the eight moves of janggi's elephant: one step straight, then two diagonally.
+    /// let jumps = [Jump::new(2, 3), Jump::new(-2, 3)];
+    /// let legs: [&[Jump]; 2] =
+    ///     [&[Jump::new(0, 1), Jump::new(1, 2)], &[Jump::new(0, 1), Jump::new(-1, 2)]];
+    /// assert_eq!(Piece::with_legs(&jumps, &legs)?.jumps(), jumps);
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::LengthMismatch`] unless `legs` has one entry for each jump.
+    pub const fn with_legs(jumps: &'a [Jump], legs: &'a [&'a [Jump]]) -> Result<Self, Error> {
+        if legs.len() != jumps.len() {
+            return Err(Error::LengthMismatch { needed: jumps.len(), found: legs.len() });
+        }
+        Ok(Self::of_kind(Kind::Listed { jumps, legs }))
+    }
+
+    /// The same piece, but its last move may land on a blocked square.
+    ///
+    /// This differs from freeing the target, which would also stop it from blocking legs.
+    #[must_use]
+    pub const fn capturing(self) -> Self {
+        Self { captures: true, ..self }
+    }
+
+    const fn of_kind(kind: Kind<'a>) -> Self {
+        Self { kind, captures: false }
+    }
+
+    /// The jumps of the piece, in no promised order.
+    ///
+    /// They do not include legs, so a piece made from the horse's jumps moves like a knight.
     #[must_use]
     pub const fn jumps(&self) -> &[Jump] {
-        match &self.0 {
+        match &self.kind {
             Kind::Knight | Kind::Horse => &KNIGHT_JUMPS,
             Kind::FourWay(jumps) => jumps,
             Kind::EightWay(jumps) => jumps,
-            Kind::Listed(jumps) => jumps,
+            Kind::Listed { jumps, .. } => jumps,
+        }
+    }
+
+    /// The squares that must be free for the jump at `index`.
+    #[inline(always)]
+    pub(crate) const fn legs(&self, index: usize) -> &'a [Jump] {
+        let legs = self.all_legs();
+        if index < legs.len() { legs[index] } else { &[] }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn has_legs(&self) -> bool {
+        !self.all_legs().is_empty()
+    }
+
+    #[inline(always)]
+    const fn all_legs(&self) -> &'a [&'a [Jump]] {
+        match self.kind {
+            Kind::Horse => &HORSE_LEGS,
+            Kind::Listed { legs, .. } => legs,
+            Kind::Knight | Kind::FourWay(_) | Kind::EightWay(_) => &[],
+        }
+    }
+
+    /// The `(m, n)` of a piece that has all the jumps of that leaper, with `m <= n`. The horse counts.
+    #[inline(always)]
+    pub(crate) const fn leaper_sides(&self) -> Option<(u32, u32)> {
+        match self.kind {
+            Kind::Knight | Kind::Horse => Some((1, 2)),
+            Kind::FourWay([jump, ..]) | Kind::EightWay([_, jump, ..]) => {
+                Some((jump.dx as u32, jump.dy as u32))
+            }
+            Kind::Listed { .. } => None,
         }
     }
 }
@@ -105,7 +205,8 @@ const fn four_ways(m: i32, n: i32) -> [Jump; 4] {
     [Jump::new(m, n), Jump::new(-n, m), Jump::new(-m, -n), Jump::new(n, -m)]
 }
 
-/// Four pairs, each of a jump to the left and its mirror image. `m` and `n` are positive.
+/// Four pairs, each of a jump to the left and its mirror image. `m` and `n` are positive. The
+/// reverse of the jump at `index` is at `index ^ 3`.
 const fn eight_ways(m: i32, n: i32) -> [Jump; 8] {
     let (a, b) = (Jump::new(m, n), Jump::new(m, -n));
     let (c, d) = (Jump::new(n, m), Jump::new(n, -m));

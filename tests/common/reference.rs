@@ -1,7 +1,7 @@
 //! The reference: a plain queue search that shares no code with the crate.
 #![allow(dead_code, reason = "each test program uses its own part")]
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 pub type Cell = (u32, u32);
 
@@ -13,6 +13,10 @@ pub struct World {
     pub jumps: Vec<(i64, i64)>,
     /// Whether a blocker on the orthogonal first step stops a jump, as it does the xiangqi horse.
     pub lame: bool,
+    /// For any other lame piece: the squares that each jump needs to be on the board and free.
+    pub legs: Vec<Vec<(i64, i64)>>,
+    /// Whether the last move may land on a blocked square.
+    pub captures: bool,
     /// One flag for each square, row by row.
     pub blocked: Vec<bool>,
 }
@@ -33,7 +37,15 @@ pub fn small_and_long_sizes(length: u32) -> Vec<(u32, u32)> {
 
 impl World {
     pub fn new(width: u32, height: u32, jumps: Vec<(i64, i64)>) -> Self {
-        Self { width, height, jumps, lame: false, blocked: vec![false; (width * height) as usize] }
+        Self {
+            width,
+            height,
+            jumps,
+            lame: false,
+            legs: Vec::new(),
+            captures: false,
+            blocked: vec![false; (width * height) as usize],
+        }
     }
 
     pub fn knight(width: u32, height: u32) -> Self {
@@ -53,17 +65,46 @@ impl World {
         self.cells().filter(|&cell| self.blocked[self.index(cell)])
     }
 
+    /// Whether `cell` is free once the piece has left `start`.
+    pub fn is_free(&self, start: Cell, cell: Cell) -> bool {
+        cell == start || !self.blocked[self.index(cell)]
+    }
+
     /// The legal moves from `at` for a piece that has left `start`.
     pub fn moves(&self, start: Cell, at: Cell) -> impl Iterator<Item = Cell> {
-        let free = move |dx: i64, dy: i64| {
+        let on_board = move |(dx, dy): (i64, i64)| {
             let x = u32::try_from(i64::from(at.0) + dx).ok().filter(|&x| x < self.width)?;
             let y = u32::try_from(i64::from(at.1) + dy).ok().filter(|&y| y < self.height)?;
-            ((x, y) == start || !self.blocked[self.index((x, y))]).then_some((x, y))
+            Some((x, y))
         };
-        self.jumps
-            .iter()
-            .filter(move |(dx, dy)| !self.lame || free(dx / 2, dy / 2).is_some())
-            .filter_map(move |&(dx, dy)| free(dx, dy))
+        let is_open = move |leg| on_board(leg).is_some_and(|cell| self.is_free(start, cell));
+        let jumps = if self.is_free(start, at) { &self.jumps[..] } else { &[] };
+        let unhindered = jumps.iter().enumerate().filter(move |&(index, (dx, dy))| {
+            (!self.lame || is_open((dx / 2, dy / 2)))
+                && self.legs.get(index).is_none_or(|legs| legs.iter().all(|&leg| is_open(leg)))
+        });
+        unhindered
+            .filter_map(move |(_, &jump)| on_board(jump))
+            .filter(move |&cell| self.captures || self.is_free(start, cell))
+    }
+
+    /// The number of shortest paths, or `u128::MAX` if it is at least that.
+    pub fn count_paths(&self, from: Cell, to: Cell) -> u128 {
+        let distances = self.distances(from);
+        let mut cells: Vec<Cell> =
+            self.cells().filter(|&cell| distances[self.index(cell)].is_some()).collect();
+        cells.sort_by_key(|&cell| distances[self.index(cell)]);
+        let mut counts = vec![0_u128; distances.len()];
+        counts[self.index(from)] = 1;
+        for at in cells {
+            let (here, count) = (distances[self.index(at)], counts[self.index(at)]);
+            for next in self.moves(from, at).map(|cell| self.index(cell)).collect::<BTreeSet<_>>() {
+                if distances[next] == here.map(|moves| moves + 1) {
+                    counts[next] = counts[next].saturating_add(count);
+                }
+            }
+        }
+        counts[self.index(to)]
     }
 
     /// The distance from `start` to each square, row by row.
@@ -101,7 +142,7 @@ impl World {
         })
     }
 
-    /// Panics unless `path` is a shortest legal way from `from` to `to`, or there is none.
+    /// Panics unless `path` is a shortest legal path from `from` to `to`, or there is none.
     pub fn assert_shortest(&self, from: Cell, to: Cell, path: Option<&[Cell]>) {
         let moves = path.map(|path| path.len() as u32 - 1);
         assert_eq!(moves, self.distance(from, to), "{from:?} to {to:?} in {self:?}");

@@ -1,0 +1,137 @@
+//! Shortest paths on a board with no edges, as a small integer program.
+//!
+//! Call a move of (±m, ±n) tall, and a move of (±n, ±m) wide. The order of moves does not matter
+//! here, so a path comes down to four net counts, in which a move to the left or down counts as −1:
+//!
+//! | | across | up |
+//! |---|---|---|
+//! | tall moves | `p` | `r` |
+//! | wide moves | `q` | `s` |
+//!
+//! The path ends on `x = m·p + n·q` and `y = n·r + m·s`. It needs `max(|p|, |r|)` tall moves, and `p`
+//! and `r` must have the same parity, because each tall move changes both by one. The same goes for
+//! `q` and `s`. From one solution, all others are steps of `(p + 2n, q − 2m)` or `(s + 2n, r − 2m)`.
+//!
+//! `docs/how-it-works.md` proves that a best solution has `p` and `s` less than `3n` away from the
+//! best solution in real numbers. That leaves three choices for each, and nine to compare.
+
+/// The net counts of a path.
+#[derive(Clone, Copy)]
+pub struct MoveCounts {
+    /// `[p, r]`.
+    pub tall: [i64; 2],
+    /// `[q, s]`.
+    pub wide: [i64; 2],
+}
+
+impl MoveCounts {
+    #[inline(always)]
+    pub const fn moves(self) -> u64 {
+        longer(self.tall) + longer(self.wide)
+    }
+}
+
+/// The larger magnitude. That is how many moves of one kind give these two net counts.
+#[inline(always)]
+pub const fn longer([across, up]: [i64; 2]) -> u64 {
+    let (across, up) = (across.unsigned_abs(), up.unsigned_abs());
+    if across < up { up } else { across }
+}
+
+/// A leaper that reaches every square: `m < n`, they have no common factor, and one is even.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Lattice {
+    m: u32,
+    n: u32,
+    /// Bézout's numbers `[a, b]`, with `a·m + b·n = 1`. Neither is larger than `n / 2`, or than 1.
+    bezout: [i32; 2],
+}
+
+impl Lattice {
+    /// Runs the extended Euclidean algorithm.
+    pub const fn new(m: u32, n: u32) -> Self {
+        let (mut larger, mut smaller) = ((n, [0_i32, 1]), (m, [1_i32, 0]));
+        while let Some(times) = larger.0.checked_div(smaller.0) {
+            // Only the last round can wrap, and its numbers are not used.
+            let a = larger.1[0].wrapping_sub(smaller.1[0].wrapping_mul(times as i32));
+            let b = larger.1[1].wrapping_sub(smaller.1[1].wrapping_mul(times as i32));
+            (larger, smaller) = (smaller, (larger.0 - times * smaller.0, [a, b]));
+        }
+        Self { m, n, bezout: larger.1 }
+    }
+
+    /// `m` and `n`.
+    pub const fn sides(&self) -> (i64, i64) {
+        (self.m as i64, self.n as i64)
+    }
+
+    /// The counts of a shortest path to `(x, y)`, where `x >= y`.
+    #[inline(always)]
+    pub const fn solve(&self, x: u32, y: u32) -> MoveCounts {
+        let (m, n) = self.sides();
+        let (ideal_p, ideal_s) = self.real_optimum(x as u64, y as u64);
+        let (mut p, mut q) = self.first_solution_near(ideal_p, x, y);
+        let (first_s, first_r) = self.first_solution_near(ideal_s, y, x);
+
+        let mut best = MoveCounts { tall: [p, first_r], wide: [q, first_s] };
+        let mut across = 0;
+        while across < 3 {
+            let (mut s, mut r, mut up) = (first_s, first_r, 0);
+            while up < 3 {
+                let counts = MoveCounts { tall: [p, r], wide: [q, s] };
+                if counts.moves() < best.moves() {
+                    best = counts;
+                }
+                (s, r, up) = (s + 2 * n, r - 2 * m, up + 1);
+            }
+            (p, q, across) = (p + 2 * n, q - 2 * m, across + 1);
+        }
+        best
+    }
+
+    /// The `p` and `s` of the best solution if moves could be split into fractions, rounded down.
+    #[inline(always)]
+    const fn real_optimum(&self, x: u64, y: u64) -> (i64, i64) {
+        let (m, n) = (self.m as u64, self.n as u64);
+        let (p, s, divisor) = if n * y < m * x {
+            // The target lies between the moves (n, m) and (n, −m), so only wide moves are needed.
+            (0, y, m)
+        } else {
+            // It lies between (n, m) and (m, n), so `p = r` and `q = s`.
+            (n * y - m * x, n * x - m * y, n * n - m * m)
+        };
+        (quotient(p, divisor) as i64, quotient(s, divisor) as i64)
+    }
+
+    /// The solution `(i, j)` of `m·i + n·j = length` with the least `i` above `ideal − 3n`, among
+    /// those that can be paired with a solution for the `other` axis.
+    #[inline(always)]
+    const fn first_solution_near(&self, ideal: i64, length: u32, other: u32) -> (i64, i64) {
+        let (m, n) = self.sides();
+        let (i, j) = (self.bezout[0] as i64 * length as i64, self.bezout[1] as i64 * length as i64);
+        // Every solution is `(i + n·t, j − m·t)`. Of `m` and `n` one is even, and the count that it
+        // multiplies must be as odd as `other`. That fixes the parity of `t`.
+        let parity = (if m & 1 == 0 { i } else { j } ^ other as i64) & 1;
+        // The window for `i + n·t` is 6n wide, and `t` goes in steps of two.
+        let steps = floor_quotient(ideal - n * (1 + parity) - i, 2 * n);
+        let t = 2 * steps + parity;
+        (i.wrapping_add(n.wrapping_mul(t)), j.wrapping_sub(m.wrapping_mul(t)))
+    }
+}
+
+/// `a / b`. No divisor here is 0, but the compiler cannot see that and would link in a panic.
+#[inline(always)]
+const fn quotient(a: u64, b: u64) -> u64 {
+    match a.checked_div(b) {
+        Some(quotient) => quotient,
+        None => 0,
+    }
+}
+
+/// `a / b` rounded down, for a positive `b`.
+#[inline(always)]
+const fn floor_quotient(a: i64, b: i64) -> i64 {
+    // For a negative `a`, `!a` is `−a − 1`, and the result is `!(!a / b)`.
+    let sign = a >> 63;
+    quotient((a ^ sign) as u64, b as u64) as i64 ^ sign
+}

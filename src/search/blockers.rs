@@ -1,0 +1,123 @@
+//! The map: a board and its blocked squares.
+
+use super::bits::{self, MAX_SQUARES, square_of};
+use super::moves::Moves;
+use super::terrain::Terrain;
+use crate::shared::piece::Piece;
+use crate::shared::{Board, Error, Point};
+use core::fmt;
+
+/// The number of `u64` words that the [`Blockers`] of `board` need, at one bit a square.
+///
+/// It is 0 above [`Grid::MAX_SQUARES`](super::Grid::MAX_SQUARES), where no number would help.
+#[must_use]
+pub const fn blockers_len(board: Board) -> usize {
+    bits::saturated(bits::plane_len(board))
+}
+
+/// A board and its blocked squares, in an array, a slice or a `Vec` of `u64`.
+///
+/// No query writes to it, so threads can share it through `&`.
+#[derive(Clone, Copy)]
+pub struct Blockers<S> {
+    board: Board,
+    words: S,
+}
+
+impl<S: AsRef<[u64]>> Blockers<S> {
+    /// The map in which bit `y * width + x` of `words` is set if `(x, y)` is blocked. Bits past the
+    /// last square are ignored.
+    ///
+    /// That is how engines lay out a bitboard, so one passes as it is:
+    ///
+    /// ```
+    /// use knight_distance::search::Blockers;
+    /// use knight_distance::{Board, Point};
+    ///
+    /// let occupied: u128 = 1 << (9 * 9 + 4);
+    /// let words = [occupied as u64, (occupied >> 64) as u64];
+    /// let xiangqi = Blockers::from_words(Board::new(9, 10)?, words)?;
+    /// assert!(xiangqi.is_blocked(Point::new(4, 9)));
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManySquares`] above [`Grid::MAX_SQUARES`](super::Grid::MAX_SQUARES), and
+    /// [`Error::BufferTooSmall`] if there are fewer words than [`blockers_len`].
+    #[inline]
+    pub fn from_words(board: Board, words: S) -> Result<Self, Error> {
+        if bits::plane_len(board) == 0 {
+            return Err(Error::TooManySquares { found: board.area(), limit: MAX_SQUARES });
+        }
+        bits::check_len(blockers_len(board), words.as_ref().len())?;
+        Ok(Self { board, words })
+    }
+
+    /// Whether a square is blocked. A square off the board is not.
+    #[inline]
+    #[must_use]
+    pub fn is_blocked(&self, point: Point) -> bool {
+        self.board.contains(point) && self.terrain().is_blocked(point)
+    }
+
+    /// The squares that `piece` can reach from `from` in one move, each of them once. For a
+    /// [capturing](Piece::capturing) piece they include blocked ones.
+    ///
+    /// ```
+    /// use knight_distance::search::{Blockers, Piece};
+    /// use knight_distance::{Board, Point};
+    ///
+    /// let b1_is_blocked = Blockers::from_words(Board::CHESS, [0b10])?;
+    /// let moves = b1_is_blocked.moves(Piece::HORSE, Point::new(0, 0))?;
+    /// assert!(moves.eq([Point::new(1, 2)]));
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if `from` is not on the board.
+    pub fn moves<'a>(&'a self, piece: Piece<'a>, from: Point) -> Result<Moves<'a>, Error> {
+        self.board.check(from)?;
+        Ok(Moves::new(self.terrain().vacating(from), piece, from, None))
+    }
+
+    #[inline]
+    pub(crate) fn terrain(&self) -> Terrain<'_> {
+        Terrain::new(self.board, self.words.as_ref())
+    }
+}
+
+impl<S> Blockers<S> {
+    /// The board that the map covers.
+    #[inline]
+    #[must_use]
+    pub const fn board(&self) -> Board {
+        self.board
+    }
+}
+
+impl<S: AsMut<[u64]>> Blockers<S> {
+    /// Blocks or frees a square.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if `point` is not on the board.
+    #[inline]
+    pub fn set_blocked(&mut self, point: Point, blocked: bool) -> Result<(), Error> {
+        self.board.check(point)?;
+        bits::set(self.words.as_mut(), square_of(self.board, point), blocked);
+        Ok(())
+    }
+
+    /// Frees every square.
+    pub fn clear(&mut self) {
+        bits::take(&mut self.words.as_mut(), blockers_len(self.board)).fill(0);
+    }
+}
+
+impl<S> fmt::Debug for Blockers<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Blockers").field("board", &self.board).finish_non_exhaustive()
+    }
+}

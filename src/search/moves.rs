@@ -1,0 +1,90 @@
+//! The legal moves from one square.
+
+use super::bits::square_of;
+use super::terrain::Terrain;
+use super::wave::Planes;
+use crate::shared::Point;
+use crate::shared::piece::{Kind, Piece};
+use core::fmt;
+use core::iter::FusedIterator;
+
+/// A BFS from `target` that has finished the layers nearer than the square in question.
+#[derive(Clone, Copy)]
+pub struct Toward<'a> {
+    pub target: Point,
+    pub planes: Planes<'a>,
+}
+
+/// The squares that a piece can move to, in no promised order. Made by
+/// [`Blockers::moves`](super::Blockers::moves) and
+/// [`Searcher::moves_toward`](super::Searcher::moves_toward).
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Moves<'a> {
+    terrain: Terrain<'a>,
+    piece: Piece<'a>,
+    from: Point,
+    toward: Option<Toward<'a>>,
+    tried: usize,
+}
+
+impl<'a> Moves<'a> {
+    /// With `toward`, only the moves into one of its finished layers.
+    #[inline]
+    pub(super) fn new(
+        terrain: Terrain<'a>,
+        piece: Piece<'a>,
+        from: Point,
+        toward: Option<Toward<'a>>,
+    ) -> Self {
+        Self { terrain, piece, from, toward, tried: 0 }
+    }
+
+    #[inline]
+    fn may_land_on(&self, to: Point) -> bool {
+        let is_free = !self.terrain.is_blocked(to);
+        match self.toward {
+            None => is_free || self.piece.captures,
+            Some(Toward { target, planes }) => {
+                planes.is_done(square_of(self.terrain.board, to)) && (is_free || to == target)
+            }
+        }
+    }
+
+    /// Whether a jump before the one at `index` leads to `to` as well. Only a list can repeat one.
+    #[inline]
+    fn is_repeat(&self, index: usize, to: Point) -> bool {
+        matches!(self.piece.kind, Kind::Listed { .. })
+            && (0..index)
+                .any(|other| self.terrain.landing(&self.piece, other, self.from) == Some(to))
+    }
+}
+
+impl Iterator for Moves<'_> {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        while self.tried < self.piece.jumps().len() {
+            let index = self.tried;
+            self.tried += 1;
+            let Some(to) = self.terrain.landing(&self.piece, index, self.from) else { continue };
+            if to != self.from && self.may_land_on(to) && !self.is_repeat(index, to) {
+                return Some(to);
+            }
+        }
+        None
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, Some(self.piece.jumps().len() - self.tried))
+    }
+}
+
+impl FusedIterator for Moves<'_> {}
+
+impl fmt::Debug for Moves<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Moves").field("from", &self.from).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,165 @@
+//! A table of all pairs for the user's own piece and board, filled at compile time or at run time.
+
+mod fill;
+mod level;
+mod next_move;
+mod recipe;
+
+pub use level::Level;
+pub use recipe::Recipe;
+
+use crate::search::Blockers;
+use crate::search::bits::saturated;
+use crate::search::terrain::Terrain;
+use crate::shared::piece::Piece;
+use crate::shared::{Board, Error, Point, rarely};
+use core::fmt;
+
+/// The byte of a pair with no path. Every other byte is a number of moves.
+const UNREACHABLE: u8 = u8::MAX;
+
+/// The distance between every two squares, for one piece on one board, at a byte a pair.
+///
+/// [`distance_table!`](crate::distance_table) makes one at compile time, and [`Table::build`] at run
+/// time. Its answers are those of the [search](crate::search), under the same rules.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    terrain: Terrain<'a>,
+    piece: Piece<'a>,
+    /// A row for each start, with a byte for each target.
+    distances: &'a [u8],
+}
+
+impl<'a> Table<'a> {
+    /// The largest area that [`build`](Self::build) takes. Such a table is 16 MiB.
+    const MAX_SQUARES: u32 = 4096;
+
+    /// The number of bytes that [`build`](Self::build) needs for `board`: one for each pair.
+    ///
+    /// It is 0 above 4,096 squares, where no buffer would help, and `usize::MAX` if it does not fit
+    /// a 16-bit `usize`.
+    #[must_use]
+    pub const fn buffer_len(board: Board) -> usize {
+        match board.width().checked_mul(board.height()) {
+            Some(squares @ ..=Self::MAX_SQUARES) => saturated(squares * squares),
+            _ => 0,
+        }
+    }
+
+    /// Fills `buffer` with the table of `piece` among `blockers`, for a game that loads its levels.
+    /// What the buffer holds does not matter, and it may be longer than needed.
+    ///
+    /// ```
+    /// use knight_distance::search::{self, Piece};
+    /// use knight_distance::{Level, Point, Table};
+    ///
+    /// let level = Level::parse("....\n.#..\n....\n")?;
+    /// let walls = level.blockers(vec![0; search::blockers_len(level.board())])?;
+    /// let mut buffer = vec![0; Table::buffer_len(level.board())];
+    /// let table = Table::build(&walls, Piece::KNIGHT, &mut buffer)?;
+    /// assert_eq!(table.distance(Point::new(0, 0), Point::new(3, 1))?, Some(2));
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TableTooLarge`] above 4,096 squares, [`Error::TableBufferTooSmall`] below
+    /// [`buffer_len`](Self::buffer_len), and [`Error::DistanceTooLarge`] if a distance is above 254.
+    pub fn build(
+        blockers: &'a Blockers<impl AsRef<[u64]>>,
+        piece: Piece<'a>,
+        buffer: &'a mut [u8],
+    ) -> Result<Self, Error> {
+        let (terrain, board) = (blockers.terrain(), blockers.board());
+        let (needed, found) = (Self::buffer_len(board), buffer.len());
+        if needed == 0 {
+            return Err(Error::TableTooLarge { found: board.area(), limit: Self::MAX_SQUARES });
+        }
+        let distances =
+            buffer.get_mut(..needed).ok_or(Error::TableBufferTooSmall { needed, found })?;
+        distances.fill(UNREACHABLE);
+        // The BFS keeps seven bits a square on the stack, so a small board gets a smaller copy of it.
+        if board.area() <= 256 {
+            fill::rows::<{ fill::words_for(256) }, 0>(&terrain, &piece, 0, distances)?;
+        } else {
+            fill::rows::<{ fill::words_for(Table::MAX_SQUARES) }, 0>(
+                &terrain, &piece, 0, distances,
+            )?;
+        }
+        Ok(Self { terrain, piece, distances })
+    }
+
+    /// The board that the table covers.
+    #[inline]
+    #[must_use]
+    pub const fn board(&self) -> Board {
+        self.terrain.board
+    }
+
+    /// The fewest moves from `from` to `to`, or `None` if there is no path.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if `from` or `to` is not on the board.
+    #[inline]
+    pub const fn distance(&self, from: Point, to: Point) -> Result<Option<u32>, Error> {
+        if let Err(error) = self.board().check(from) {
+            return Err(error);
+        }
+        if let Err(error) = self.board().check(to) {
+            return Err(error);
+        }
+        Ok(self.between(from, to))
+    }
+
+    /// The [`distance`](Self::distance) between two squares that are given as `y * width + x`, as
+    /// engines number them.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::IndexOffBoard`] if `from` or `to` is not below the board's area.
+    #[inline]
+    pub const fn distance_by_index(&self, from: usize, to: usize) -> Result<Option<u32>, Error> {
+        let squares = self.squares();
+        if from >= squares || to >= squares {
+            rarely();
+            return Err(Error::IndexOffBoard {
+                index: if from >= squares { from } else { to },
+                squares,
+            });
+        }
+        Ok(self.entry(from, to))
+    }
+
+    #[inline]
+    const fn squares(&self) -> usize {
+        self.board().width() as usize * self.board().height() as usize
+    }
+
+    /// The distance between two squares of the board.
+    #[inline]
+    const fn between(&self, from: Point, to: Point) -> Option<u32> {
+        let width = self.board().width() as usize;
+        self.entry(from.y as usize * width + from.x as usize, to.y as usize * width + to.x as usize)
+    }
+
+    #[inline]
+    const fn entry(&self, from: usize, to: usize) -> Option<u32> {
+        let index = from * self.squares() + to;
+        // The index is always in range. Testing it keeps the panic of indexing out of the program.
+        if index >= self.distances.len() {
+            rarely();
+            return None;
+        }
+        match self.distances[index] {
+            UNREACHABLE => None,
+            moves => Some(moves as u32),
+        }
+    }
+}
+
+impl fmt::Debug for Table<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("board", &self.board()).finish_non_exhaustive()
+    }
+}

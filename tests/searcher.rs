@@ -1,0 +1,293 @@
+//! Each query of `Searcher` and `Blockers` against the reference.
+
+mod common;
+
+use common::reference::{Cell, World, leaper};
+use common::{blockers, board, cell, point, random_cell, random_piece, scattered};
+use fastrand::Rng;
+use knight_distance::search::{self, Blockers, Grid, Jump, PathCount, Piece, Searcher};
+use knight_distance::{Board, Error, Point};
+use std::collections::BTreeSet;
+
+type Reused = Searcher<Vec<u64>>;
+type Map = Blockers<Vec<u64>>;
+
+/// Runs `check` on seeded worlds of many shapes, all with one searcher whose scratch starts dirty.
+fn on_random_worlds(
+    seed: u64,
+    mut check: impl FnMut(&World, &Map, Piece<'_>, &mut Reused, &mut Rng),
+) {
+    let (mut random, mut searcher) = (Rng::with_seed(seed), Searcher::new(vec![u64::MAX; 900]));
+    for _ in 0..1200 {
+        let (long, short) = match random.u32(..8) {
+            0..=2 => (random.u32(1..=13), random.u32(1..=11)),
+            3 | 4 => (random.u32(1..=140), random.u32(1..=5)),
+            5 | 6 => (random.u32(10..=34), random.u32(10..=34)),
+            _ => (random.u32(60..=130), random.u32(8..=50)),
+        };
+        let (width, height) = if random.bool() { (short, long) } else { (long, short) };
+        let (world, piece) = random_piece(width, height, &mut random);
+        let world = scattered(world, random.choice([0, 5, 20, 40]).unwrap(), &mut random);
+        check(&world, &blockers(&world), piece, &mut searcher, &mut random);
+    }
+}
+
+/// A random start, and a target that is usually within its reach.
+fn random_pair(world: &World, random: &mut Rng) -> (Cell, Cell) {
+    let from = random_cell(world, random);
+    let reached = world.cells().zip(world.distances(from)).filter(|found| found.1.is_some());
+    let to = random.choice(reached.collect::<Vec<_>>()).unwrap().0;
+    (from, if random.u32(..4) == 0 { random_cell(world, random) } else { to })
+}
+
+/// The squares in order. A square that comes twice stays twice.
+fn sorted(points: impl Iterator<Item = Point>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = points.map(cell).collect();
+    cells.sort_unstable();
+    cells
+}
+
+fn readable(map: &[u16]) -> Vec<Option<u32>> {
+    map.iter().map(|&moves| (moves != u16::MAX).then_some(moves.into())).collect()
+}
+
+#[test]
+fn distances_limits_and_paths_match_the_reference() {
+    on_random_worlds(1, |world, map, piece, searcher, random| {
+        for _ in 0..3 {
+            let (from, to) = random_pair(world, random);
+            let (expected, a, b) = (world.distance(from, to), point(from), point(to));
+            assert_eq!(searcher.distance(map, piece, a, b), Ok(expected), "{a} {b} {world:?}");
+            let moves = expected.unwrap_or(3);
+            for limit in [0, moves.saturating_sub(1), moves, moves + 1, u32::MAX - 1] {
+                let found = searcher.distance_within(map, piece, a, b, limit);
+                assert_eq!(
+                    found,
+                    Ok(expected.filter(|&moves| moves <= limit)),
+                    "{a} {b} {world:?}"
+                );
+            }
+            let path = searcher.path(map, piece, a, b).unwrap();
+            let cells: Option<Vec<Cell>> = path.clone().map(|path| path.map(cell).collect());
+            world.assert_shortest(from, to, cells.as_deref());
+            assert_eq!(path.map(|path| path.map(cell).collect()), cells, "the clone differs");
+        }
+    });
+}
+
+#[test]
+fn moves_hints_and_counts_match_the_reference() {
+    on_random_worlds(2, |world, map, piece, searcher, random| {
+        let (from, to) = random_pair(world, random);
+        let (a, b) = (point(from), point(to));
+        let legal: BTreeSet<Cell> = world.moves(from, from).filter(|&next| next != from).collect();
+        assert_eq!(
+            sorted(map.moves(piece, a).unwrap()),
+            Vec::from_iter(legal.clone()),
+            "{a} {world:?}"
+        );
+
+        let mut vacated = world.clone();
+        vacated.blocked[world.index(from)] = false;
+        let moves_left = world.distance(from, to).and_then(|moves| moves.checked_sub(1));
+        let hints = legal.into_iter().filter(|&next| {
+            (next == to || world.is_free(from, next))
+                && moves_left.is_some()
+                && vacated.distance(next, to) == moves_left
+        });
+        let found = sorted(searcher.moves_toward(map, piece, a, b).unwrap());
+        assert_eq!(found, Vec::from_iter(hints), "{a} {b} {world:?}");
+
+        let expected =
+            world.count_paths(from, to).try_into().map_or(PathCount::Overflow, PathCount::Exactly);
+        let found = searcher.count_paths(map, piece, a, b, &mut vec![7; world.blocked.len()]);
+        assert_eq!(found, Ok(expected), "{a} {b} {world:?}");
+    });
+}
+
+/// The map that the callback of `query` gives. Each square must come once, and nearest first.
+fn visited(world: &World, query: impl FnOnce(&mut dyn FnMut(Point, u32))) -> Vec<Option<u32>> {
+    let (mut found, mut farthest) = (vec![None; world.blocked.len()], 0);
+    query(&mut |square, moves| {
+        assert!(found[world.index(cell(square))].replace(moves).is_none() && moves >= farthest);
+        farthest = moves;
+    });
+    found
+}
+
+fn within(limit: u32, map: &[Option<u32>]) -> Vec<Option<u32>> {
+    map.iter().map(|moves| moves.filter(|&moves| moves <= limit)).collect()
+}
+
+#[test]
+fn maps_from_squares_match_the_reference() {
+    on_random_worlds(3, |world, map, piece, searcher, random| {
+        let starts: Vec<Cell> =
+            (0..random.usize(..4)).map(|_| random_cell(world, random)).collect();
+        let (points, mut out) =
+            (Vec::from_iter(starts.iter().copied().map(point)), vec![7; world.blocked.len()]);
+        searcher.distance_map(map, piece, &points, &mut out).unwrap();
+        assert_eq!(readable(&out), world.nearest(starts), "{points:?} {world:?}");
+
+        let (from, limit) =
+            (random_cell(world, random), random.choice([0, 1, 3, u32::MAX]).unwrap());
+        let found = visited(world, |visit| {
+            searcher.for_each_within(map, piece, point(from), limit, visit).unwrap()
+        });
+        assert_eq!(found, within(limit, &world.distances(from)), "{from:?} {world:?}");
+    });
+}
+
+#[test]
+fn maps_to_a_square_match_the_reference() {
+    on_random_worlds(4, |world, map, piece, searcher, random| {
+        let (to, mut out) = (random_cell(world, random), vec![7; world.blocked.len()]);
+        searcher.distance_map_to(map, piece, point(to), &mut out).unwrap();
+        let found = readable(&out);
+        // The reference needs a whole search for each start, so a large board is sampled.
+        let step = found.len() * found.len() / 20_000 + 1;
+        for from in world.cells().step_by(step).chain([to]) {
+            let expected = world.distance(from, to).filter(|_| world.is_free(to, from));
+            assert_eq!(found[world.index(from)], expected, "{from:?} {to:?} {world:?}");
+        }
+        let limit = random.u32(..5);
+        let near = visited(world, |visit| {
+            searcher.for_each_within_to(map, piece, point(to), limit, visit).unwrap()
+        });
+        assert_eq!(near, within(limit, &found));
+    });
+}
+
+#[test]
+fn one_searcher_survives_edits_other_boards_and_abandoned_queries() {
+    let mut random = Rng::with_seed(5);
+    let sizes = [(200, 150), (9, 10), (70, 40), (3, 900)];
+    let mut worlds =
+        sizes.map(|(width, height)| scattered(World::knight(width, height), 25, &mut random));
+    let mut maps = worlds.each_ref().map(blockers);
+    let mut searcher =
+        Searcher::new(vec![u64::MAX; search::path_scratch_len(board(200, 150), Piece::KNIGHT)]);
+    for _ in 0..400 {
+        let which = random.usize(..4);
+        let (world, map) = (&mut worlds[which], &mut maps[which]);
+        let (edited, blocked) = (random_cell(world, &mut random), random.bool());
+        let index = world.index(edited);
+        world.blocked[index] = blocked;
+        map.set_blocked(point(edited), blocked).unwrap();
+
+        let from = random_cell(world, &mut random);
+        match random.u32(..4) {
+            0 => drop(searcher.path(map, Piece::KNIGHT, point(from), point(edited))),
+            1 => drop(std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                searcher.for_each_within(map, Piece::KNIGHT, point(from), 9, |_, moves| {
+                    if moves == 2 {
+                        std::panic::resume_unwind(Box::new("the caller gives up"));
+                    }
+                })
+            }))),
+            2 => searcher = searcher.clone(),
+            _ => {}
+        }
+        let near =
+            ((from.0 + random.u32(..6)) % world.width, (from.1 + random.u32(..6)) % world.height);
+        let to = if random.bool() { near } else { random_cell(world, &mut random) };
+        let found = searcher.distance(map, Piece::KNIGHT, point(from), point(to));
+        assert_eq!(found, Ok(world.distance(from, to)), "{from:?} {to:?} on board {which}");
+    }
+}
+
+#[test]
+fn a_captured_target_still_blocks_legs() {
+    let (a1, b1, b3) = (Point::new(0, 0), Point::new(1, 0), Point::new(1, 2));
+    let mut buffer = [0; 15];
+    let mut grid = Grid::new(board(9, 10), &mut buffer).unwrap();
+    grid.set_blocked(b3, true).unwrap();
+    assert_eq!(grid.distance(Piece::HORSE, a1, b1), Ok(Some(3)));
+    grid.set_blocked(b1, true).unwrap();
+    assert_eq!(grid.distance(Piece::HORSE.capturing(), a1, b1), Ok(None));
+    assert_eq!(grid.distance(Piece::HORSE.capturing(), a1, b3), Ok(Some(1)));
+    assert_eq!(grid.distance(Piece::KNIGHT.capturing(), a1, b1), Ok(Some(3)));
+
+    let (map, searcher) = grid.parts();
+    let path = searcher.path(map, Piece::KNIGHT.capturing(), a1, b1).unwrap().unwrap();
+    assert!(path.map(|square| map.is_blocked(square)).eq([false, false, false, true]));
+}
+
+#[test]
+fn a_count_is_exact_up_to_the_largest_u64() {
+    let count = |world: &World, piece, to| {
+        let mut searcher =
+            Searcher::new(vec![0; search::scratch_len(board(world.width, world.height), piece)]);
+        let counts = &mut vec![0; world.blocked.len()];
+        searcher.count_paths(&blockers(world), piece, Point::new(0, 0), point(to), counts).unwrap()
+    };
+    // A rook's steps across a rectangle are a binomial coefficient: 67 over 33 fits, 68 over 34 does not.
+    let (mut world, wazir) = (World::new(80, 80, leaper(0, 1)), Piece::leaper(0, 1));
+    assert_eq!(count(&world, wazir, (34, 33)), PathCount::Exactly(14_226_520_737_620_288_370));
+    assert_eq!(count(&world, wazir, (34, 34)).to_string(), "more than 18446744073709551615");
+
+    // Far more paths lead from the open corner to the target, but the start's path is a corridor.
+    world.blocked = world
+        .cells()
+        .map(|(x, y)| (y == 1 && x < 79) || (x == 78 && (1..79).contains(&y)))
+        .collect();
+    assert_eq!(count(&world, wazir, (79, 79)).to_string(), "1");
+}
+
+#[test]
+fn a_distance_that_does_not_fit_its_entry_is_an_error() {
+    let (step, mut searcher) = (Piece::leaper(0, 1), Searcher::new([0; 16]));
+    let line = |length| Blockers::from_words(board(length, 1), [1 << 1, 0, 0, 0, 1 << 10]).unwrap();
+    let (start, mut out) = (Point::new(2, 0), [0_u8; 300]);
+    searcher.distance_map(&line(257), step, &[start], &mut out).unwrap();
+    assert_eq!(out[256], 254);
+    let error = searcher.distance_map_to(&line(258), step, start, &mut out).unwrap_err();
+    assert_eq!(error.to_string(), "a distance is above 254, the largest that an entry can hold");
+
+    // Going left needs the square on the right free. Only the marked start's own search gets past it.
+    let (jumps, legs): (_, [&[Jump]; 2]) =
+        ([Jump::new(1, 0), Jump::new(-1, 0)], [&[], &[Jump::new(1, 0)]]);
+    let starts = [start, Point::new(266, 0)];
+    searcher
+        .distance_map(&line(268), Piece::with_legs(&jumps, &legs).unwrap(), &starts, &mut out)
+        .unwrap();
+    assert_eq!((out[265], out[264], out[134]), (1, 2, 132));
+}
+
+#[test]
+fn short_memory_and_bad_squares_are_errors() {
+    let (size, piece, on, off) =
+        (board(10, 10), Piece::KNIGHT, Point::new(0, 0), Point::new(10, 0));
+    let short = |needed, found| Some(Error::BufferTooSmall { needed, found });
+    assert_eq!(Blockers::from_words(size, [0]).err(), short(2, 1));
+    assert_eq!((search::scratch_len(size, piece), search::path_scratch_len(size, piece)), (7, 13));
+    let map = Blockers::from_words(size, &[0, 0]).unwrap();
+    assert_eq!(Searcher::new([0; 6]).distance(&map, piece, on, on).err(), short(7, 6));
+    assert_eq!(Searcher::new([0; 12]).path(&map, piece, on, on).err(), short(13, 12));
+
+    let (mut searcher, error) = (Searcher::new([0; 7]), size.moves(off).err());
+    let found = searcher.count_paths(&map, piece, on, on, &mut [0; 99]);
+    assert_eq!(found, Err(Error::OutputTooSmall { needed: 100, found: 99 }));
+    assert_eq!(map.moves(piece, off).err(), error);
+    assert_eq!(searcher.moves_toward(&map, piece, on, off).err(), error);
+    assert_eq!(searcher.distance_map_to(&map, piece, off, &mut [0_u8; 100]).err(), error);
+    assert_eq!(searcher.for_each_within(&map, piece, off, 1, |_, _| {}).err(), error);
+    assert_eq!(
+        Piece::with_legs(piece.jumps(), &[]),
+        Err(Error::LengthMismatch { needed: 8, found: 0 })
+    );
+}
+
+#[test]
+fn a_map_is_shared_between_threads_and_cleared_only_where_it_lies() {
+    let mut words = [u64::MAX; 2];
+    let mut map = Blockers::from_words(Board::CHESS, &mut words).unwrap();
+    map.clear();
+    let ask = |to| Searcher::new([0; 4]).distance(&map, Piece::KNIGHT, Point::new(0, 0), to);
+    let answers = std::thread::scope(|scope| {
+        [1, 7]
+            .map(|line| scope.spawn(move || ask(Point::new(line, line))))
+            .map(|thread| thread.join().unwrap())
+    });
+    assert_eq!((answers, words), ([Ok(Some(4)), Ok(Some(6))], [0, u64::MAX]));
+}
