@@ -4,6 +4,7 @@
 CORTEX_M0=thumbv6m-none-eabi
 TARGETS=("$CORTEX_M0" thumbv7em-none-eabihf riscv32imac-unknown-none-elf armebv7r-none-eabi
     avr-none wasm32-unknown-unknown)
+FIRMWARE=(examples/firmware examples/compact-table)
 
 # bare_cargo TARGET COMMAND ARGUMENT...: runs cargo on the programs in tests/bare-metal.
 bare_cargo() (
@@ -27,7 +28,7 @@ emulate() {
     thumbv7em*) command=(qemu-system-arm -M mps2-an386 "${qemu[@]}") ;;
     riscv32*) command=(qemu-system-riscv32 -M virt -bios none "${qemu[@]}") ;;
     armeb*) command=(qemu-system-arm -M virt -cpu cortex-a15 -nic none "${qemu[@]}") ;;
-    avr*) command=(simavr -m atmega328p -f 16000000 "$2.elf") ;;
+    avr*) command=(simavr -m "${AVR:-atmega328p}" -f 16000000 "$2.elf") ;;
     wasm32*) command=(node tests/bare-metal/run-wasm.mjs "$2.wasm") ;;
     esac
     timeout 600 "${command[@]}" 2>&1 </dev/null
@@ -52,13 +53,14 @@ check_self_check() {
         self_check "$target" "" PASS
         self_check "$target" "$others" PASS
         self_check "$target" search PASS
+        self_check "$target" own-piece PASS
         self_check "$target" control "FAIL largest board"
     done
 }
 
-# Two types are called Path, so the one in `search` keeps its module.
+# The root has a Path and a Moves too, so those in `search` keep their module.
 type_name() {
-    sed -E 's|.*/search/struct\.Path\.html|search::Path|; s|.*/\w+\.(\w+)\.html|\1|' <<<"$1"
+    sed -E 's#.*/search/struct\.(Path|Moves)\.html#search::\1#; s|.*/\w+\.(\w+)\.html|\1|' <<<"$1"
 }
 
 # Prints the name of each function and inherent method that rustdoc shows.
@@ -94,32 +96,23 @@ check_no_panic() {
     echo "none of $(wc -w <<<"$names") public functions links a panic, and the control does"
 }
 
-# Generated headers give the same answers on an AVR as on the host, with their data in flash.
-check_c_on_avr() {
-    need_emulators
-    local folder=target/avr-table options flags expected printed
-    mkdir -p "$folder"
-    flags=(-std=c99 -Wall -Wextra -pedantic -Werror -Os -DSIDE=13 -I"$folder" tests/bare-metal/table.c)
-    for options in "--piece zebra --blocked c4" "--piece horse --blocked b2 --blocked e5 --blocked f7" \
-        "--piece 3,4+1,4 $(printf -- '--blocked %s ' {b,d,g,k}{2,5,6,9,11})"; do
-        # shellcheck disable=SC2086
-        cargo run --quiet -- table --board 12 $options --lang c --name maze --output "$folder/maze.h"
-        cc "${flags[@]}" -o "$folder/host"
-        avr-gcc -mmcu=atmega328p "${flags[@]}" -o "$folder/avr.elf"
-        expected=$("$folder/host")
-        printed=$(emulate avr "$folder/avr")
-        grep --quiet "$expected" <<<"$printed" || fail "the host has $expected, but the AVR: $printed"
-        avr-nm "$folder/avr.elf" | grep -E ' t maze_(offsets|pairs)$' || fail "the table is not in flash"
-    done
-}
-
-check_firmware() {
-    need_emulators
+# run_example FOLDER: runs a firmware example under QEMU, and compares what it prints with its README.
+run_example() {
     local flags printed
     flags=$(target_flags "$CORTEX_M0")
-    printed=$(cd examples/firmware && RUSTFLAGS=$flags timeout 600 cargo run --quiet 2>&1) || fail "$printed"
-    diff <(echo "$printed") <(sed -n '/^```text/,/^```$/{/```/d;p}' examples/firmware/README.md)
+    printed=$(cd "$1" && RUSTFLAGS=$flags timeout 600 cargo run --quiet "${@:2}" 2>&1) || fail "$printed"
+    diff <(echo "$printed") <(sed -n '/^```text/,/^```$/{/```/d;p}' "$1/README.md")
     echo "$printed"
+}
+
+# Both examples link for a chip with 32 KiB of flash and no allocator, in a debug build too.
+check_firmware() {
+    need_emulators
+    local example
+    for example in "${FIRMWARE[@]}"; do
+        run_example "$example"
+        run_example "$example" --release >/dev/null
+    done
 }
 
 check_budgets() {

@@ -6,76 +6,22 @@ in Unicorn on many inputs, and the worst is reported. Start this through `.ci/ru
 
 import itertools
 import os
-import struct
 import subprocess
-import sys
 from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import NamedTuple
 
-from elftools.elf.constants import SH_FLAGS
-from elftools.elf.elffile import ELFFile
-from unicorn import UC_ARCH_ARM, UC_HOOK_CODE, UC_MODE_MCLASS, UC_MODE_THUMB, Uc, arm_const
+from cortex_m0 import TARGET, Arguments, Cost, Image
+from figures import ROOT, finish
 
-TARGET = "thumbv6m-none-eabi"
-PACKAGE = Path(__file__).parent.parent / "tests" / "bare-metal"
-RAM, STACK_TOP, RETURN = 0x2000_0000, 0x2000_8000, 0xF000
+PACKAGE = ROOT / "tests" / "bare-metal"
 LARGEST = 2**32 - 1
-Arguments = tuple[int, ...]
 
 
-class Cost(NamedTuple):
-    flash: int
-    ram: int
-    stack: int
-    instructions: int
-
-
-class Image:
-    """One program of the bare-metal package, built and loaded into an emulator."""
-
-    def __init__(self, program: str, feature: str = "", side: str = "") -> None:
-        command = ["cargo", "build", "--quiet", "--release", "--target", TARGET, "--bin", program]
-        command += ["--features", f"knight-distance/{feature}"] if feature else []
-        environment = os.environ | {"KNIGHT_DISTANCE_TABLE_SIDE": side}
-        subprocess.run(command, cwd=PACKAGE, env=environment, check=True)
-        self.cpu = Uc(UC_ARCH_ARM, UC_MODE_THUMB | UC_MODE_MCLASS)
-        self.cpu.mem_map(0, 0x1_0000)
-        self.cpu.mem_map(RAM, 0x1_0000)
-        self.cpu.hook_add(UC_HOOK_CODE, self.count)
-        self.flash = self.ram = self.steps = self.lowest = 0
-        with open(PACKAGE / "target" / TARGET / "release" / program, "rb") as file:
-            elf = ELFFile(file)
-            self.entry = elf["e_entry"]
-            for section in elf.iter_sections():
-                if section["sh_flags"] & SH_FLAGS.SHF_WRITE:
-                    self.ram += section["sh_size"]
-                elif section["sh_flags"] & SH_FLAGS.SHF_ALLOC:
-                    self.flash += section["sh_size"]
-                    self.cpu.mem_write(section["sh_addr"], section.data())
-
-    def count(self, cpu: Uc, _address: int, _size: int, _data: object) -> None:
-        self.steps += 1
-        self.lowest = min(self.lowest, cpu.reg_read(arm_const.UC_ARM_REG_SP))
-
-    def call(self, arguments: Arguments) -> int:
-        for register, value in enumerate(arguments[:4]):
-            self.cpu.reg_write(arm_const.UC_ARM_REG_R0 + register, value)
-        self.cpu.mem_write(STACK_TOP, b"".join(struct.pack("<I", word) for word in arguments[4:]))
-        self.cpu.reg_write(arm_const.UC_ARM_REG_SP, STACK_TOP)
-        self.cpu.reg_write(arm_const.UC_ARM_REG_LR, RETURN | 1)
-        self.steps, self.lowest = 0, STACK_TOP
-        self.cpu.emu_start(self.entry | 1, RETURN)
-        return int(self.cpu.reg_read(arm_const.UC_ARM_REG_R0))
-
-    def worst(self, inputs: Iterable[Arguments], known: tuple[Arguments, int]) -> Cost:
-        if self.call(known[0]) != known[1]:
-            sys.exit(f"error: the image does not answer {known[0]} with {known[1]}")
-        stack = steps = 0
-        for arguments in inputs:
-            self.call(arguments)
-            stack, steps = max(stack, STACK_TOP - self.lowest), max(steps, self.steps)
-        return Cost(self.flash, self.ram, stack, steps)
+def build(program: str, feature: str = "", side: str = "", call: str = "") -> Image:
+    command = ["cargo", "build", "--quiet", "--release", "--target", TARGET, "--bin", program]
+    command += ["--features", f"knight-distance/{feature}"] if feature else []
+    environment = os.environ | {"KNIGHT_DISTANCE_TABLE_SIDE": side, "CALL": call}
+    subprocess.run(command, cwd=PACKAGE, env=environment, check=True)
+    return Image(PACKAGE / "target" / TARGET / "release" / program)
 
 
 def every_query(side: int) -> Iterator[Arguments]:
@@ -98,15 +44,18 @@ def sample_queries(sizes: Iterable[tuple[int, int]]) -> Iterator[Arguments]:
 
 
 def chess(feature: str) -> Cost:
-    return Image("cost-chess", feature).worst(itertools.product(range(64), repeat=2), ((0, 9), 4))
+    return build("cost-chess", feature).worst(itertools.product(range(64), repeat=2), ((0, 9), 4))
 
 
 def board(queries: Iterable[Arguments], feature: str = "", side: str = "") -> Cost:
-    return Image("cost-board", feature, side).worst(queries, ((300, 9, 0, 0, 1, 1), 4))
+    return build("cost-board", feature, side).worst(queries, ((300, 9, 0, 0, 1, 1), 4))
 
 
-def search() -> Cost:
-    return Image("cost-search").worst([(RAM, 16, 16, 1, 2), (RAM, 16, 16, 2, 3)], ((RAM, 5, 5, 1, 4), 8))
+def call(name: str, side: int, known: int, starts: Iterable[tuple[int, int]] = ((0, 0),)) -> Cost:
+    """The worst from `starts` to the corners and the squares near a1. `known` is from a1 to f6."""
+    lines = sorted({*range(min(side, 6)), side - 1})
+    queries = [(side, *start, x, y) for start in starts for x in lines for y in lines]
+    return build("cost-call", call=name).worst(queries[-1:] if name == "build" else queries, ((side, 0, 0, 5, 5), known))
 
 
 def main() -> None:
@@ -124,20 +73,30 @@ def main() -> None:
         rows.append(("`Board`, from the tables", f"`side-{side}`", cost, None))
     rows += [
         ("`Board`, by the fallback", "side 0", board(small + large, side="0"), None),
-        ("`Board`, by arithmetic", "`closed-form`", board(large, "closed-form"), None),
+        ("`Board`, by arithmetic", "`closed-form`", board(large, "closed-form"), Cost(1536, 0, 128, 200)),
         ("`Board`, by arithmetic", "`closed-form`, side 0", board(small + large, "closed-form", "0"), None),
-        ("`Grid::distance` across 16×16", "any", search(), None),
+        ("`Board::path`, all of it, on 16×16", "none", call("board-path", 16, 4), None),
+        ("`bitboard::distance`", "any", call("bitboard", 8, 4), None),
+        ("`Table::distance`, with its 8×8 table", "any", call("table", 8, 2), None),
+        ("`Table::next_move`, with its 8×8 table", "any", call("next-move", 8, 26), None),
+        ("`Table::build`, with its 8×8 buffer", "any", call("build", 8, 2), None),
+        ("`Leaper::unbounded_distance`", "any", call("unbounded", 2**31, 2), None),
+        ("`Leaper::distance`, with its buffer", "any", call("leaper", LARGEST, 2, [(0, 0), (3, 3)]), None),
+        ("`Grid::distance`, with its 16×16 buffer", "any", call("distance", 16, 2), None),
+        ("`Grid::path`, with its 16×16 buffer", "any", call("path", 16, 2), Cost(6208, 0, 767, 100_000)),
+        ("`Searcher::distance_map`, with a 16×16 `u8` map", "any", call("map", 16, 2), None),
+        ("`Error::as_str` and `Square::as_str`", "any", call("text", 8, 2), None),
     ]
-    print("| Call | Setting | Flash | Static RAM | Stack | Instructions |\n|---|---|--:|--:|--:|--:|")
-    for call, setting, cost, _ in rows:
-        print(f"| {call} | {setting} | " + " | ".join(f"{value:,}" for value in cost) + " |")
+    table = ["| Call | Setting | Flash | Static RAM | Stack | Instructions |", "|---|---|--:|--:|--:|--:|"]
+    for name, setting, cost, _ in rows:
+        table.append(f"| {name} | {setting} | " + " | ".join(f"{value:,}" for value in cost) + " |")
     overruns = [
-        f"error: {call} with {setting}: {name} is {value}, and the budget is {limit}"
-        for call, setting, cost, budget in rows
-        for name, value, limit in zip(Cost._fields, cost, budget or ())
+        f"{name} with {setting}: {measure} is {value}, and the budget is {limit}"
+        for name, setting, cost, budget in rows
+        for measure, value, limit in zip(Cost._fields, cost, budget or ())
         if value > limit
     ]
-    sys.exit("\n".join(overruns) or None)
+    finish("docs/firmware.md", table, overruns)
 
 
 if __name__ == "__main__":

@@ -3,25 +3,28 @@
 
 check_tests() {
     cargo test
-    need_cpp
+    cargo test --features codegen --lib --test cli_table
+    cargo test --features codegen --doc codegen
+    need_program c++ g++
+    need_program clang++ clang
     need_linters
-    cargo test --test table_code -- --ignored
+    cargo test --test generated_code -- --ignored
 }
 
 check_lints() {
     need_linters
     need_python
     local package
-    for package in . examples/firmware tests/bare-metal; do (cd "$package" && cargo fmt --check); done
+    for package in . "${FIRMWARE[@]}" tests/bare-metal; do (cd "$package" && cargo fmt --check); done
     cargo clippy --quiet --all-targets -- --deny warnings
-    cargo clippy --quiet --all-targets --features side-16,dense-chess,closed-form -- --deny warnings
-    RUSTDOCFLAGS="--deny warnings" cargo doc --quiet --no-deps --document-private-items
+    cargo clippy --quiet --all-targets --features side-16,dense-chess,closed-form,codegen -- --deny warnings
+    RUSTDOCFLAGS="--deny warnings" cargo doc --quiet --no-deps --document-private-items --features codegen
     # The two exemptions are for the emulator's package, which is only partly typed.
     mypy --strict --allow-untyped-calls --implicit-reexport --cache-dir target/mypy .ci/*.py
 
     local target flags
     flags=$(target_flags "$CORTEX_M0")
-    for package in examples/firmware tests/bare-metal; do
+    for package in "${FIRMWARE[@]}" tests/bare-metal; do
         (cd "$package" && RUSTFLAGS=$flags cargo clippy --quiet --target "$CORTEX_M0" -- --deny warnings)
     done
     for target in "${TARGETS[@]}"; do
@@ -41,6 +44,14 @@ check_settings() {
     local complaint
     if complaint=$(KNIGHT_DISTANCE_TABLE_SIDE=65 cargo build --quiet --lib 2>&1); then
         fail "a side of 65 was accepted"
+    fi
+    grep 'from 0 to 64' <<<"$complaint"
+    # Cargo stops at the message alone. Any other build system needs the exit status.
+    local script
+    script=$(find target/debug/build -path '*/knight-distance-*' -name build-script-build -printf '%T@ %p\n' |
+        sort -n | tail -1 | cut -d' ' -f2-)
+    if complaint=$(KNIGHT_DISTANCE_TABLE_SIDE=65 "$script" 2>&1 >/dev/null); then
+        fail "the build script exits with 0 on a side of 65"
     fi
     grep 'from 0 to 64' <<<"$complaint"
 }

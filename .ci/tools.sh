@@ -56,8 +56,10 @@ need_emulators() {
     done
 }
 
-need_cpp() {
-    command -v c++ >/dev/null || { apt-get -qq update && apt-get -qq install --yes g++; }
+# need_program PROGRAM PACKAGE: these compilers read files at fixed paths, so they are installed.
+need_program() {
+    command -v "$1" >/dev/null ||
+        { apt-get -qq update && apt-get -qq install --yes --no-install-recommends "$2"; } >&2
 }
 
 need_linters() {

@@ -34,6 +34,9 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
+#[cfg(feature = "codegen")]
+extern crate alloc;
+
 // Each module imports only from the groups above it. `docs/how-it-works.md` has a picture.
 mod shared;
 
@@ -41,6 +44,8 @@ pub mod chess;
 mod knight;
 pub mod search;
 
+#[cfg(feature = "codegen")]
+pub mod codegen;
 mod leaper;
 mod table;
 

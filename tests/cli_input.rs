@@ -172,19 +172,6 @@ fn bad_input_stops_with_its_line_after_the_answers_so_far() {
 }
 
 #[test]
-fn a_bad_grid_gives_its_line_and_column() {
-    for (grid, words) in [
-        ("...\n\n..\n", "line 3, column 3: this row has 2 squares, but the first has 3"),
-        ("...\r\n..", "line 2, column 3: this row has 2"),
-        ("...\n ....\n", "line 2, column 5: this row is longer than the first, of 3"),
-        ("...\n.x.\n", "line 2, column 2: expected . or #, found \"x\""),
-        ("\n", "no rows"),
-    ] {
-        run_with("--grid - a1 a1", grid).refused(1, words);
-    }
-}
-
-#[test]
 fn endless_input_is_refused_without_reading_it_all() {
     let cases = [("batch", b'7', "\"..."), ("table --lang c --grid -", b'.', "at most 4096")];
     for (command, byte, words) in cases {
@@ -251,4 +238,28 @@ fn a_file_name_need_not_be_unicode() {
     let query = || program(["a1", "c2"]);
     assert_eq!(finish(query().current_dir(&folder).arg("--grid").arg(name), b"").answer(), "1\n");
     finish(query().arg(OsStr::from_bytes(b"--grid=\xff.txt")), b"").refused(2, "put a space after");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_little_memory_is_an_error_that_says_how_much_was_needed() {
+    for (command, needed) in [
+        ("map --board 10000 0,0", 400),
+        ("map --board 10000 --piece horse 0,0", 438),
+        ("count --board 10000 --blocked a1 0,0 9,9", 838),
+        ("table --board 64 --lang c --optimize speed", 336),
+    ] {
+        let mut shell = std::process::Command::new("sh");
+        shell.args([
+            "-c",
+            &format!("ulimit -v 300000; exec \"$0\" {command}"),
+            env!("CARGO_BIN_EXE_knight-distance"),
+        ]);
+        let output = shell.output().unwrap();
+        let message = format!("error: not enough memory: this needs {needed} MB\n");
+        assert_eq!(
+            (output.status.code(), String::from_utf8(output.stderr).unwrap()),
+            (Some(1), message)
+        );
+    }
 }

@@ -6,7 +6,7 @@ mod reference;
 mod script;
 
 use reference::{World, leaper};
-use script::{BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, MAZE, is_maze_wall};
+use script::{BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, LEVEL, MAZE, is_maze_wall};
 use std::{env, fs, path::Path};
 
 fn main() {
@@ -64,7 +64,14 @@ fn expected() -> String {
     };
     let mazes = [maze(leaper(1, 2), false), maze(leaper(1, 2), true), maze(leaper(2, 3), false)];
 
+    let open_zebra = digest(World::new(61, 61, leaper(2, 3)).distances((30, 30)));
+    let blocked_in_level =
+        LEVEL.lines().rev().flat_map(str::bytes).map(|mark| mark == b'#').collect();
+    let level = World { lame: true, blocked: blocked_in_level, ..World::knight(5, 4) };
+
     let constants = [
+        ("LEVEL", all_pairs(&level)),
+        ("UNBOUNDED_ZEBRA", open_zebra),
         ("CHESS", all_pairs(&chess)),
         ("BITBOARD", all_pairs(&blocked)),
         ("IN_CORNER", in_corner),

@@ -78,3 +78,21 @@ pub fn drawing(world: &World) -> String {
     rows.flat_map(|row| row.iter().map(|&mark| if mark { '#' } else { '.' }).chain(['\n']))
         .collect()
 }
+
+/// The options for the piece of `world`, unless it has a jump or a leg that they cannot express.
+pub fn piece_options(world: &World) -> Option<String> {
+    let capture = if world.captures { " --capture" } else { "" };
+    if world.lame {
+        return Some(format!(
+            "--piece {}{capture}",
+            if world.jumps.len() == 8 { "horse" } else { "elephant" }
+        ));
+    }
+    let jump = |(index, jump): (usize, &(i64, i64))| {
+        let offsets = [jump].into_iter().chain(world.legs.get(index).into_iter().flatten());
+        let words = offsets.map(|&(dx, dy)| ((dx, dy) != (0, 0)).then(|| format!("{dx},{dy}")));
+        Some(words.collect::<Option<Vec<_>>>()?.join(":"))
+    };
+    let jumps: Vec<String> = world.jumps.iter().enumerate().map(jump).collect::<Option<_>>()?;
+    (!jumps.is_empty()).then(|| format!("--jumps \"{}\"{capture}", jumps.join(" ")))
+}

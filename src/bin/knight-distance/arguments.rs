@@ -1,17 +1,30 @@
 //! Sorts the words of the command line into options and operands.
 
-use super::failure::{Failure, Outcome, mismatch};
+use crate::failure::{Failure, Outcome, mismatch};
 use std::collections::VecDeque;
 use std::ffi::OsString;
 
-const OPTIONS: [&str; 8] =
-    ["--board", "--piece", "--jumps", "--blocked", "--grid", "--lang", "--name", "--output"];
+const OPTIONS: [&str; 13] = [
+    "--board",
+    "--grid",
+    "--walls",
+    "--origin",
+    "--fen",
+    "--blocked",
+    "--base",
+    "--piece",
+    "--jumps",
+    "--lang",
+    "--optimize",
+    "--name",
+    "--output",
+];
+/// The options that take no value.
+const FLAGS: [&str; 4] = ["--capture", "--csv", "--help", "--version"];
 
 /// The command line. A command takes what it understands, and [`Self::finish`] refuses the rest.
 #[derive(Default)]
 pub struct Arguments {
-    pub wants_help: bool,
-    pub wants_version: bool,
     options: Vec<(&'static str, OsString)>,
     operands: VecDeque<OsString>,
 }
@@ -22,8 +35,8 @@ impl Arguments {
         while let Some(word) = words.next() {
             match word.as_encoded_bytes() {
                 b"--" => arguments.operands.extend(&mut words),
-                b"-h" | b"--help" => arguments.wants_help = true,
-                b"-V" | b"--version" => arguments.wants_version = true,
+                b"-h" => arguments.options.push(("--help", OsString::new())),
+                b"-V" => arguments.options.push(("--version", OsString::new())),
                 [b'-', second, ..] if !second.is_ascii_digit() => {
                     arguments.options.push(option(&word, &mut words)?);
                 }
@@ -57,6 +70,10 @@ impl Arguments {
         Vec::into_iter(taken).map(|(_, value)| value).collect()
     }
 
+    pub fn take_flag(&mut self, name: &str) -> bool {
+        !self.take_all(name).is_empty()
+    }
+
     /// The value of an option that may be given once.
     pub fn take(&mut self, name: &str) -> Outcome<Option<OsString>> {
         let mut values = self.take_all(name);
@@ -77,11 +94,26 @@ impl Arguments {
         parse(&value).map(Some).ok_or_else(|| Failure::Usage(mismatch(name, expected, &value)))
     }
 
+    /// The same, for an option that takes one of two words.
+    pub fn take_choice<T>(&mut self, name: &str, choices: [(&str, T); 2]) -> Outcome<Option<T>> {
+        self.take_parsed(name, &format!("{} or {}", choices[0].0, choices[1].0), |text| {
+            choices
+                .into_iter()
+                .find(|choice| choice.0.eq_ignore_ascii_case(text))
+                .map(|choice| choice.1)
+        })
+    }
+
+    /// Refuses the options that `command` has not taken.
+    pub fn refuse_options(&self, command: &str) -> Outcome {
+        self.options.first().map_or(Ok(()), |(name, _)| {
+            Err(Failure::usage(format_args!("{command} does not take {name}")))
+        })
+    }
+
     /// Refuses whatever `command` has not taken.
     pub fn finish(mut self, command: &str) -> Outcome {
-        if let Some((name, _)) = self.options.first() {
-            return Err(Failure::usage(format_args!("{command} does not take {name}")));
-        }
+        self.refuse_options(command)?;
         match self.operands.pop_front() {
             Some(extra) => {
                 Err(Failure::Usage(mismatch(command, "no more arguments", &text(extra))))
@@ -91,22 +123,26 @@ impl Arguments {
     }
 }
 
-/// An argument that is no file name, without the spaces that come along when it is pasted.
+/// An argument that is no file name, with the odd spaces that come along when it is pasted made plain.
 pub fn text(argument: OsString) -> String {
-    argument.to_string_lossy().trim().to_owned()
+    argument.to_string_lossy().trim().replace(char::is_whitespace, " ")
 }
 
-/// Reads `--name=value`, or `--name` and the word after it.
+/// Reads a flag, `--name=value`, or `--name` and the word after it.
 fn option(
     word: &OsString,
     rest: &mut impl Iterator<Item = OsString>,
 ) -> Outcome<(&'static str, OsString)> {
     let lossy = word.to_string_lossy();
     let (given, value) = lossy.split_once('=').map_or((&*lossy, None), |(a, b)| (a, Some(b)));
-    let Some(name) = OPTIONS.into_iter().find(|&name| name == given) else {
+    let Some(name) = OPTIONS.into_iter().chain(FLAGS).find(|&name| name == given) else {
         return Err(Failure::usage(format_args!("there is no option {given:?}")));
     };
     match value {
+        Some(_) if FLAGS.contains(&name) => {
+            Err(Failure::usage(format_args!("{name} takes no value")))
+        }
+        None if FLAGS.contains(&name) => Ok((name, OsString::new())),
         Some(_) if word.to_str().is_none() => {
             Err(Failure::usage(format_args!("put a space after {name}: its value is not Unicode")))
         }

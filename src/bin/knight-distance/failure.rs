@@ -1,4 +1,4 @@
-//! Why a run stops early, and how that is told.
+//! Why a run stops early, and the messages that say so.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -12,7 +12,7 @@ pub enum Failure {
     Usage(String),
     /// A value is impossible, the input is bad, or I/O failed.
     Input(String),
-    /// Whoever reads the output has seen enough.
+    /// The reader of the output closed it, as `head` does. That is no error.
     ClosedPipe,
 }
 
@@ -46,12 +46,15 @@ impl From<knight_distance::Error> for Failure {
     }
 }
 
-/// The complaint about `text` at `place`. Control characters are escaped, and long text is cut.
+/// The complaint about `text` at `place`.
 pub fn mismatch(place: impl Display, expected: impl Display, text: &str) -> String {
-    const SHOWN: usize = 40;
-    let shown: String = text.chars().take(SHOWN).collect();
-    let more = if shown.len() < text.len() { "..." } else { "" };
-    format!("{place}: expected {expected}, found {shown:?}{more}")
+    format!("{place}: expected {expected}, found {}", shown(text))
+}
+
+/// A user's text in quotes. Control characters are escaped, and long text is cut.
+pub fn shown(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }
 
 /// Prints a line to stderr. Unlike `eprintln!`, it does not panic if that fails.

@@ -1,16 +1,18 @@
 //! Three judge problems, each in its own format.
 
-use super::arguments::Arguments;
-use super::failure::{Failure, Outcome, mismatch};
-use super::input::{Text, Words};
-use super::output::Output;
+use crate::arguments::Arguments;
+use crate::failure::{Failure, Outcome, mismatch};
+use crate::input::{Text, Words};
+use crate::output::Output;
 use knight_distance::chess::{self, Square};
 use knight_distance::{Board, Point};
 use std::fmt;
 
 pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     const PROBLEMS: &str = "poj1915, uva439 or algo1001";
-    let name = arguments.take_operand(&format!("the problem, {PROBLEMS},"))?;
+    let missing =
+        |_| Failure::usage(format_args!("the name of the problem is missing: give {PROBLEMS}"));
+    let name = arguments.take_operand("PROBLEM").map_err(missing)?;
     let solve = match name.to_ascii_lowercase().replace(['-', '_', ' '], "").as_str() {
         "poj1915" => poj1915,
         "uva439" => uva439,
@@ -25,8 +27,8 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
 /// A count of cases, then for each a side and two squares from 0.
 fn poj1915(words: &mut Words<'_>, output: &Output) -> Outcome {
     let cases = words.next("the number of cases, up to 4294967295", number(0, u32::MAX))?;
-    // The judge takes one number to a line too. But once `x y` have shared a line, an `x` alone is
-    // a case cut short, and reading on would answer a question that was never asked.
+    // A file may put every number on a line of its own. But once an `x y` has shared a line, an `x`
+    // alone means that its `y` is missing. Reading on would take the next case's side for it.
     let mut squares_share_a_line = false;
     for case in 1..=cases {
         let expected = |name, least, most| Expected { name, case, cases, least, most };

@@ -5,8 +5,10 @@
 mod arguments;
 mod failure;
 mod input;
+mod items;
 mod judge;
 mod map;
+mod memory;
 mod notation;
 mod output;
 mod pieces;
@@ -14,6 +16,13 @@ mod query;
 mod rules;
 mod solver;
 mod table;
+
+// The generator is compiled in here too, so that installing the command needs no feature. It finds
+// the library's names at the root of whichever crate it is part of.
+#[path = "../../codegen/mod.rs"]
+mod codegen;
+extern crate alloc;
+use knight_distance::{Board, Error, Point, search};
 
 use arguments::Arguments;
 use failure::{Failure, Outcome};
@@ -29,14 +38,15 @@ fn main() -> ExitCode {
 }
 
 fn run(mut arguments: Arguments, output: &Output) -> Outcome {
-    if arguments.wants_help || arguments.take_command(&["help"]).is_some() {
+    if arguments.take_flag("--help") || arguments.take_command(&["help"]).is_some() {
         return write!(output, "{}", include_str!("help.txt"));
     }
-    if arguments.wants_version {
+    if arguments.take_flag("--version") {
         return writeln!(output, "knight-distance {}", env!("CARGO_PKG_VERSION"));
     }
-    match arguments.take_command(&["path", "map", "batch", "judge", "table"]) {
+    match arguments.take_command(&["path", "count", "map", "batch", "judge", "table"]) {
         Some("path") => query::path(arguments, output),
+        Some("count") => query::count(arguments, output),
         Some("map") => map::run(arguments, output),
         Some("batch") => query::batch(arguments, output),
         Some("judge") => judge::run(arguments, output),

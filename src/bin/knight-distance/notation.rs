@@ -1,20 +1,14 @@
 //! How squares and boards are written.
 
+use crate::items::Value;
 use knight_distance::{Board, Point};
 use std::fmt;
-use std::str::FromStr;
 
 /// Coordinates on the unbounded board lie within this of 0.
 const UNBOUNDED_LIMIT: i64 = 1_000_000_000;
-/// The unbounded board is the middle of the largest one, so far from the edges that none matters.
-const UNBOUNDED_ORIGIN: i64 = 1 << 31;
+/// Squares of the unbounded board are kept as points in the middle of the largest board.
+const UNBOUNDED_CENTRE: i64 = 1 << 31;
 const LETTERS: u32 = 26;
-
-/// Two numbers with a comma between them.
-pub fn pair<T: FromStr>(text: &str) -> Option<(T, T)> {
-    let (first, second) = text.split_once(',')?;
-    Some((first.parse().ok()?, second.parse().ok()?))
-}
 
 /// The width and height in `N` or `WxH`.
 pub fn sides(text: &str) -> Option<(u32, u32)> {
@@ -27,46 +21,38 @@ pub fn sides(text: &str) -> Option<(u32, u32)> {
 pub struct Field {
     pub board: Board,
     pub is_unbounded: bool,
+    /// What `x,y` count from.
+    pub base: i64,
 }
 
 impl Field {
-    pub fn bounded(board: Board) -> Self {
-        Self { board, is_unbounded: false }
-    }
-
-    pub fn unbounded() -> Result<Self, knight_distance::Error> {
-        Ok(Self { board: Board::new(u32::MAX, u32::MAX)?, is_unbounded: true })
-    }
-
-    /// Reads `e4` or `x,y`, if that square is on the field.
-    pub fn square(self, text: &str) -> Option<Point> {
-        let (x, y): (i64, i64) = match text.as_bytes() {
-            [letter, b'0'..=b'9', ..] if letter.is_ascii_alphabetic() => {
-                ((letter.to_ascii_lowercase() - b'a').into(), text[1..].parse::<i64>().ok()? - 1)
-            }
-            _ => pair(text)?,
+    /// The point of a square, if it is on the field.
+    #[inline]
+    pub fn point(self, square: Value) -> Option<Point> {
+        let line = |written: i64, first: i64| {
+            let is_in_range =
+                !self.is_unbounded || written.unsigned_abs() <= UNBOUNDED_LIMIT as u64;
+            u32::try_from(written.checked_add(self.centre() - first)?).ok().filter(|_| is_in_range)
         };
-        let line = |coordinate: i64| {
-            let in_range = (-UNBOUNDED_LIMIT..=UNBOUNDED_LIMIT).contains(&coordinate);
-            (in_range || !self.is_unbounded)
-                .then(|| u32::try_from(coordinate + self.origin()).ok())?
+        let point = match square {
+            Value::Name(_, 0) => return None,
+            Value::Name(column, rank) => Point::new(line(column, 0)?, line(rank - 1, 0)?),
+            Value::Numbers(x, y) => Point::new(line(x, self.base)?, line(y, self.base)?),
         };
-        let is_rank_zero = is_name(text) && y < 0;
-        Some(Point::new(line(x)?, line(y)?))
-            .filter(|&point| self.board.contains(point) && !is_rank_zero)
+        self.board.contains(point).then_some(point)
     }
 
-    /// The style for squares in an answer about `from`: names if it has one and all columns do.
-    pub fn style(self, from: &str) -> Style {
-        if is_name(from) && self.board.width() <= LETTERS {
+    /// The style for squares in an answer: names if they are wanted and every column has one.
+    pub fn style(self, wants_names: bool) -> Style {
+        if wants_names && self.board.width() <= LETTERS {
             Style::Names
         } else {
-            Style::Numbers { origin: self.origin() }
+            Style::Numbers { shift: self.base - self.centre() }
         }
     }
 
-    fn origin(self) -> i64 {
-        if self.is_unbounded { UNBOUNDED_ORIGIN } else { 0 }
+    fn centre(self) -> i64 {
+        if self.is_unbounded { UNBOUNDED_CENTRE } else { 0 }
     }
 }
 
@@ -75,43 +61,49 @@ impl fmt::Display for Field {
         if self.is_unbounded {
             return write!(f, "a square x,y from -{UNBOUNDED_LIMIT} to {UNBOUNDED_LIMIT}");
         }
-        let last = Point::new(self.board.width() - 1, self.board.height() - 1);
+        let (first, last) =
+            (Point::new(0, 0), Point::new(self.board.width() - 1, self.board.height() - 1));
         write!(f, "a square on the {} board (", self.board)?;
         if self.board.width() <= LETTERS {
             write!(f, "a1 to {}, or ", Style::Names.square(last))?;
         }
-        write!(f, "0,0 to {last})")
+        let numbers = self.style(false);
+        write!(f, "{} to {})", numbers.square(first), numbers.square(last))
     }
-}
-
-fn is_name(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_alphabetic())
 }
 
 /// How to print squares.
 #[derive(Clone, Copy)]
 pub enum Style {
     Names,
-    Numbers { origin: i64 },
+    /// `shift` is added to each coordinate.
+    Numbers {
+        shift: i64,
+    },
 }
 
 impl Style {
-    pub fn column(self, x: u32) -> String {
+    pub fn column(self, x: impl Into<i64>) -> String {
         match self {
-            Self::Names => char::from(b'a' + x as u8).to_string(),
-            Self::Numbers { origin } => (i64::from(x) - origin).to_string(),
+            Self::Names => char::from(b'a' + x.into() as u8).to_string(),
+            Self::Numbers { shift } => (x.into() + shift).to_string(),
         }
     }
 
-    pub fn row(self, y: u32) -> i64 {
+    pub fn row(self, y: impl Into<i64>) -> i64 {
         match self {
-            Self::Names => i64::from(y) + 1,
-            Self::Numbers { origin } => i64::from(y) - origin,
+            Self::Names => y.into() + 1,
+            Self::Numbers { shift } => y.into() + shift,
         }
     }
 
     pub fn square(self, point: Point) -> String {
+        self.square_at(point.x.into(), point.y.into())
+    }
+
+    /// A path on the unbounded board can pass squares that no `Point` holds.
+    pub fn square_at(self, x: i64, y: i64) -> String {
         let separator = if matches!(self, Self::Names) { "" } else { "," };
-        format!("{}{separator}{}", self.column(point.x), self.row(point.y))
+        format!("{}{separator}{}", self.column(x), self.row(y))
     }
 }

@@ -1,6 +1,6 @@
 //! Buffered stdout.
 
-use super::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome};
 use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, BufWriter, ErrorKind, Write};

@@ -1,99 +1,127 @@
-//! Reads `--piece` and `--jumps`.
+//! Reads `--piece`, `--jumps` and `--capture`.
 
-use super::arguments::Arguments;
-use super::failure::{Failure, Outcome};
-use super::notation::pair;
+use crate::arguments::Arguments;
+use crate::failure::{Failure, Outcome};
+use crate::items::{Items, Value};
 use knight_distance::search::{Jump, Piece};
 use std::collections::BTreeSet;
 
-const NAMED: [(&str, Piece<'static>); 5] = [
-    ("knight", Piece::KNIGHT),
-    ("camel", Piece::CAMEL),
-    ("zebra", Piece::ZEBRA),
-    ("giraffe", Piece::GIRAFFE),
-    ("shogi-knight", Piece::SHOGI_KNIGHT),
-];
-const PIECE: &str = "knight, camel, zebra, giraffe, shogi-knight, M,N other than 0,0, \
-                     several of those joined by +, or horse alone";
-const JUMPS: &str = "jumps such as \"1,2 -1,2\", none of them 0,0";
+const LEAPERS: [(&str, (u32, u32)); 4] =
+    [("knight", (1, 2)), ("camel", (1, 3)), ("zebra", (2, 3)), ("giraffe", (1, 4))];
+/// These have legs, so they cannot join a compound.
+const LAME: [(&str, Piece<'static>); 2] = [("horse", Piece::HORSE), ("elephant", Piece::ELEPHANT)];
+const PIECE: &str = "horse, elephant, or one or more of these joined by +: knight, camel, zebra, \
+                     giraffe, shogi-knight, or M,N other than 0,0";
+const JUMPS: &str = "jumps such as \"1,2 -1,2\", none of them 0,0, each with any legs after colons";
 
-/// A piece that owns its jumps.
-pub struct Mover {
-    /// Sorted, with no repeats.
-    jumps: Vec<Jump>,
-    is_horse: bool,
-    /// The option that asks for this piece, rebuilt from what was understood.
-    pub option: String,
+/// The piece that the options ask for. A run has only one, so its lists are never freed.
+pub struct ChosenPiece {
+    pub piece: Piece<'static>,
+    /// Its `(m, n)`, with `m <= n`, if it is a single leaper, however that was written.
+    pub leaper: Option<(u32, u32)>,
+    /// The options that ask for it, rebuilt from what was understood.
+    pub options: String,
 }
 
-impl Mover {
+impl ChosenPiece {
     pub fn take(arguments: &mut Arguments) -> Outcome<Self> {
         let named = arguments.take_parsed("--piece", PIECE, Self::named)?;
         let listed = arguments.take_parsed("--jumps", JUMPS, Self::listed)?;
         if named.is_some() && listed.is_some() {
-            return Err(Failure::usage("--jumps stands in place of --piece: give only one"));
+            return Err(Failure::usage("--piece and --jumps both give the piece: use only one"));
         }
-        let knight = || Self::new(Piece::KNIGHT.jumps(), "--piece knight".into());
-        Ok(named.or(listed).unwrap_or_else(knight))
+        let mut chosen =
+            named.or(listed).unwrap_or_else(|| Self::leaper((1, 2), "--piece knight".into()));
+        if arguments.take_flag("--capture") {
+            chosen.piece = chosen.piece.capturing();
+            chosen.options += " --capture";
+        }
+        Ok(chosen)
     }
 
-    fn new(jumps: &[Jump], option: String) -> Self {
-        Self { jumps: sorted(jumps), is_horse: false, option }
+    fn leaper((m, n): (u32, u32), options: String) -> Self {
+        Self { piece: Piece::leaper(m, n), leaper: Some((m.min(n), m.max(n))), options }
+    }
+
+    /// A piece with no legs. If the jumps are those of a leaper, it is passed on as one.
+    fn from_jumps(jumps: BTreeSet<Jump>, options: String) -> Self {
+        let sides = jumps.first().map(|jump| (jump.dx.unsigned_abs(), jump.dy.unsigned_abs()));
+        // `Piece::leaper` shortens jumps to `i32::MAX`, so one of that length may stand for any.
+        let is_whole = |&(m, n): &(u32, u32)| {
+            m.max(n) < i32::MAX as u32
+                && jumps == Piece::leaper(m, n).jumps().iter().copied().collect()
+        };
+        match sides.filter(is_whole) {
+            Some(sides) => Self::leaper(sides, options),
+            None => Self {
+                piece: Piece::from_jumps(Vec::from_iter(jumps).leak()),
+                leaper: None,
+                options,
+            },
+        }
     }
 
     fn named(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();
-        if text == "horse" {
-            return Some(Self {
-                is_horse: true,
-                ..Self::new(Piece::HORSE.jumps(), "--piece horse".into())
-            });
+        if let Some((name, piece)) = LAME.into_iter().find(|lame| lame.0 == text) {
+            return Some(Self { piece, leaper: None, options: format!("--piece {name}") });
         }
-        let (mut jumps, mut names) = (Vec::new(), Vec::new());
-        for part in text.split('+').map(str::trim) {
-            let (name, piece) = match NAMED.into_iter().find(|named| named.0 == part) {
-                Some((name, piece)) => (name.to_owned(), piece),
-                None => {
-                    let (m, n) = pair(part).filter(|&sides| sides != (0, 0))?;
-                    (format!("{m},{n}"), Piece::leaper(m, n))
-                }
-            };
-            jumps.extend_from_slice(piece.jumps());
-            names.push(name);
+        let parts: Vec<Self> =
+            text.split('+').map(|part| Self::part(part.trim())).collect::<Option<_>>()?;
+        let names: Vec<&str> = parts.iter().map(|part| part.options.as_str()).collect();
+        let options = format!("--piece {}", names.join("+"));
+        Some(match &parts[..] {
+            [only] => Self { options, ..*only },
+            _ => Self::from_jumps(
+                parts.iter().flat_map(|part| part.piece.jumps()).copied().collect(),
+                options,
+            ),
+        })
+    }
+
+    /// One part of a compound, with only its name as its options.
+    fn part(text: &str) -> Option<Self> {
+        if text == "shogi-knight" {
+            return Some(Self { piece: Piece::SHOGI_KNIGHT, leaper: None, options: text.into() });
         }
-        Some(Self::new(&jumps, format!("--piece {}", names.join("+"))))
+        if let Some((name, sides)) = LEAPERS.into_iter().find(|named| named.0 == text) {
+            return Some(Self::leaper(sides, name.into()));
+        }
+        let Value::Numbers(m, n) =
+            Items::only(text).filter(|&value| value != Value::Numbers(0, 0))?
+        else {
+            return None;
+        };
+        Some(Self::leaper((m.try_into().ok()?, n.try_into().ok()?), format!("{m},{n}")))
     }
 
     fn listed(text: &str) -> Option<Self> {
-        let jump =
-            |word| pair(word).filter(|&jump| jump != (0, 0)).map(|(dx, dy)| Jump::new(dx, dy));
-        let jumps: Vec<Jump> = text.split_whitespace().map(jump).collect::<Option<_>>()?;
-        let words: Vec<String> =
-            jumps.iter().map(|jump| format!("{},{}", jump.dx, jump.dy)).collect();
-        (!jumps.is_empty()).then(|| Self::new(&jumps, format!("--jumps \"{}\"", words.join(" "))))
-    }
-
-    /// The library's piece. A leaper is passed as one however it was written, which is faster.
-    pub fn piece(&self) -> Piece<'_> {
-        if self.is_horse {
-            return Piece::HORSE;
+        let (mut jumps, mut legs, mut written) =
+            (Vec::new(), Vec::<Vec<Jump>>::new(), String::new());
+        for item in Items::new(text) {
+            let Value::Numbers(dx, dy) =
+                item.value.filter(|&value| value != Value::Numbers(0, 0))?
+            else {
+                return None;
+            };
+            let offset = Jump::new(dx.try_into().ok()?, dy.try_into().ok()?);
+            if item.follows_colon {
+                legs.last_mut()?.push(offset);
+            } else {
+                jumps.push(offset);
+                legs.push(Vec::new());
+            }
+            written += &format!("{}{dx},{dy}", if item.follows_colon { ':' } else { ' ' });
         }
-        let leaper = |jump: &Jump| Piece::leaper(jump.dx.unsigned_abs(), jump.dy.unsigned_abs());
-        let same =
-            self.jumps.first().map(leaper).filter(|leaper| sorted(leaper.jumps()) == self.jumps);
-        same.unwrap_or(Piece::from_jumps(&self.jumps))
+        let options = format!("--jumps \"{}\"", written.get(1..)?);
+        if legs.iter().all(Vec::is_empty) {
+            return Some(Self::from_jumps(jumps.into_iter().collect(), options));
+        }
+        let legs: Vec<&[Jump]> = legs.into_iter().map(|legs| &*legs.leak()).collect();
+        Some(Self {
+            piece: Piece::with_legs(jumps.leak(), legs.leak()).ok()?,
+            leaper: None,
+            options,
+        })
     }
-
-    pub fn is_knight(&self) -> bool {
-        !self.is_horse && self.jumps == sorted(Piece::KNIGHT.jumps())
-    }
-
-    /// Whether `image` of each jump is a jump too.
-    pub fn is_symmetric(&self, image: impl Fn(Jump) -> Jump) -> bool {
-        self.jumps.iter().all(|&jump| self.jumps.binary_search(&image(jump)).is_ok())
-    }
-}
-
-fn sorted(jumps: &[Jump]) -> Vec<Jump> {
-    jumps.iter().copied().collect::<BTreeSet<_>>().into_iter().collect()
 }

@@ -1,38 +1,68 @@
-//! The plain query, `path` and `batch`.
+//! The commands about pairs of squares: the plain query, `path`, `count` and `batch`.
 
-use super::arguments::Arguments;
-use super::failure::{Failure, Outcome};
-use super::input::{Text, Words, is_stdin};
-use super::notation::Style;
-use super::output::Output;
-use super::rules::{Options, Rules};
-use super::solver::Solver;
+use crate::arguments::Arguments;
+use crate::failure::{Failure, Outcome};
+use crate::input::{Pairs, Text, is_stdin};
+use crate::notation::Style;
+use crate::output::Output;
+use crate::rules::{Options, Rules, SEARCH_LIMIT, Source};
+use crate::solver::{Question, Solver};
 use knight_distance::Point;
 
 const QUERY_HINT: &str = "Give two squares, such as b1 h8 or 1,0 7,7, with any list in quotes; \
-                          or start with path, map, batch, judge or table.";
+                          or start with path, map, count, batch, judge or table.";
+
+/// A command's rules and its two squares.
+struct Query {
+    rules: Rules,
+    from: Point,
+    to: Point,
+    style: Style,
+}
+
+impl Query {
+    /// `hint` is added to a complaint about the number of operands.
+    fn take(command: &str, hint: &str, mut arguments: Arguments, output: &Output) -> Outcome<Self> {
+        let options = Options::take(&mut arguments)?;
+        arguments.refuse_options(command)?;
+        let explain = |failure| match failure {
+            Failure::Usage(message) => Failure::usage(format!("{message}\n{hint}").trim_end()),
+            other => other,
+        };
+        let from = arguments.take_operand("FROM").map_err(explain)?;
+        let to = arguments.take_operand("TO").map_err(explain)?;
+        arguments.finish(command).map_err(explain)?;
+        let rules = options.load(SEARCH_LIMIT, &[&from, &to], output)?;
+        Ok(Self {
+            from: rules.square("FROM", &from)?,
+            to: rules.square("TO", &to)?,
+            style: rules.style(&from),
+            rules,
+        })
+    }
+}
 
 pub fn distance(arguments: Arguments, output: &Output) -> Outcome {
-    // With no command to go by, the mistake may be anywhere.
-    let explain = |failure| match failure {
-        Failure::Usage(message) => Failure::usage(format_args!("{message}\n{QUERY_HINT}")),
-        other => other,
-    };
-    let (rules, from, to, _) = one_pair("a query", arguments, output).map_err(explain)?;
-    print_moves(Solver::new(&rules, &mut Vec::new())?.distance(from, to)?, output)
+    // A mistyped command ends up here too, as one operand too many.
+    let Query { rules, from, to, .. } = Query::take("a query", QUERY_HINT, arguments, output)?;
+    print_moves(Solver::new(&rules, Question::Distance)?.distance(from, to)?, output)
 }
 
 pub fn path(arguments: Arguments, output: &Output) -> Outcome {
-    let (rules, from, to, style) = one_pair("path", arguments, output)?;
-    let mut buffer = Vec::new();
-    let mut solver = Solver::new(&rules, &mut buffer)?;
+    let Query { rules, from, to, style } = Query::take("path", "", arguments, output)?;
+    let mut solver = Solver::new(&rules, Question::Path)?;
     let Some(squares) = solver.path(from, to)? else { return print_moves(None, output) };
     let mut separator = "";
-    for square in squares {
-        write!(output, "{separator}{}", style.square(square))?;
+    for (x, y) in squares {
+        write!(output, "{separator}{}", style.square_at(x, y))?;
         separator = " ";
     }
     writeln!(output)
+}
+
+pub fn count(arguments: Arguments, output: &Output) -> Outcome {
+    let Query { rules, from, to, .. } = Query::take("count", "", arguments, output)?;
+    writeln!(output, "{}", Solver::new(&rules, Question::Count)?.count(&rules, from, to)?)
 }
 
 pub fn batch(mut arguments: Arguments, output: &Output) -> Outcome {
@@ -40,35 +70,20 @@ pub fn batch(mut arguments: Arguments, output: &Output) -> Outcome {
     let file = arguments.take_optional_operand();
     arguments.finish("batch")?;
     if is_stdin(file.as_deref())
-        && options.grid_file.as_deref().is_some_and(|grid| is_stdin(Some(grid)))
+        && matches!(&options.source, Source::Grid { file, .. } if is_stdin(Some(file)))
     {
         return Err(Failure::usage("the grid and the queries cannot both come from stdin"));
     }
-    let rules = options.for_queries(output)?;
-    let mut words = Words::new(Text::open(file, output)?);
-    let mut buffer = Vec::new();
-    let mut solver = Solver::new(&rules, &mut buffer)?;
-    while let Some([from, to]) = words.line_of(rules.field, |word| rules.field.square(word))? {
+    let rules = options.load(SEARCH_LIMIT, &[], output)?;
+    let mut solver = Solver::new(&rules, Question::Distance)?;
+    let mut pairs = Pairs::new(Text::open(file, output)?, rules.field);
+    while let Some([from, to]) = pairs.next()? {
         print_moves(solver.distance(from, to)?, output)?;
     }
     Ok(())
 }
 
-fn one_pair(
-    command: &str,
-    mut arguments: Arguments,
-    output: &Output,
-) -> Outcome<(Rules, Point, Point, Style)> {
-    let options = Options::take(&mut arguments)?;
-    let (from, to) = (arguments.take_operand("FROM")?, arguments.take_operand("TO")?);
-    arguments.finish(command)?;
-    let rules = options.for_queries(output)?;
-    let (start, target) = (rules.square("FROM", &from)?, rules.square("TO", &to)?);
-    let style = rules.field.style(&from);
-    Ok((rules, start, target, style))
-}
-
-fn print_moves(moves: Option<u32>, output: &Output) -> Outcome {
+fn print_moves(moves: Option<u64>, output: &Output) -> Outcome {
     match moves {
         Some(moves) => writeln!(output, "{moves}"),
         None => writeln!(output, "unreachable"),

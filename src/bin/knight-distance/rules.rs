@@ -1,118 +1,202 @@
 //! The board, the piece and the blockers, from the options that most commands share.
 
-use super::arguments::{self, Arguments};
-use super::failure::{Failure, Outcome, mismatch};
-use super::input::{Drawing, Text};
-use super::notation::{self, Field};
-use super::output::Output;
-use super::pieces::Mover;
+use crate::arguments::{self, Arguments};
+use crate::failure::{Failure, Outcome, mismatch, shown};
+use crate::input::{Drawing, GridFormat, Origin, Text, read_fen};
+use crate::items::{Items, Value};
+use crate::memory;
+use crate::notation::{self, Field, Style};
+use crate::output::Output;
+use crate::pieces::ChosenPiece;
+use knight_distance::search::{Blockers, blockers_len};
 use knight_distance::{Board, Point};
 use std::ffi::OsString;
 
 /// The most squares that are searched or drawn. A map of so many takes over 400 MB.
-pub const SEARCH_LIMIT: u64 = 100_000_000;
+pub const SEARCH_LIMIT: Limit = Limit { squares: 100_000_000, work: "a search" };
 
 const BOARD: &str = "N or WxH with sides up to 4294967295, or unbounded";
 
+/// The most squares that some work takes.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub squares: u64,
+    pub work: &'static str,
+}
+
+impl Limit {
+    pub fn check(self, board: Board) -> Outcome {
+        let (Self { squares, work }, area) = (self, board.area());
+        if area > squares {
+            return Err(Failure::Input(format!(
+                "the {board} board has {area} squares, but {work} takes at most {squares}"
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// Where the board comes from.
+pub enum Source {
+    Sides(u32, u32),
+    Unbounded,
+    Grid { file: OsString, walls: Option<String> },
+    Fen { text: String, board: Board, occupied: Vec<Point> },
+}
+
 /// The options as given. No file has been read yet, so wrong usage is refused first.
 pub struct Options {
-    /// `None` is the unbounded board.
-    sides: Option<(u32, u32)>,
-    mover: Mover,
+    pub source: Source,
+    pub piece: ChosenPiece,
     blocked: Vec<String>,
-    pub grid_file: Option<OsString>,
+    pub origin: Option<Origin>,
+    base: i64,
 }
 
 pub struct Rules {
+    pub options: Options,
     pub field: Field,
-    pub mover: Mover,
+    /// `None` for an empty board, which may be too large for a map of it.
+    pub blockers: Option<Blockers<Vec<u64>>>,
     /// The squares of `--blocked`.
     pub listed: Vec<Point>,
-    drawing: Option<Drawing>,
+    pub origin: Origin,
+    markers: Vec<(char, Point)>,
 }
 
 impl Options {
     pub fn take(arguments: &mut Arguments) -> Outcome<Self> {
-        let board = arguments.take_parsed("--board", BOARD, |text| {
-            if text.eq_ignore_ascii_case("unbounded") {
-                Some(None)
-            } else {
-                notation::sides(text).map(Some)
-            }
-        })?;
         let options = Self {
-            sides: board.unwrap_or(Some((8, 8))),
-            mover: Mover::take(arguments)?,
+            source: Source::take(arguments)?,
+            piece: ChosenPiece::take(arguments)?,
             blocked: arguments.take_all("--blocked").into_iter().map(arguments::text).collect(),
-            grid_file: arguments.take("--grid")?,
+            origin: arguments
+                .take_choice("--origin", [("top", Origin::Top), ("bottom", Origin::Bottom)])?,
+            base: arguments.take_choice("--base", [("0", 0), ("1", 1)])?.unwrap_or(0),
         };
-        if board.is_some() && options.grid_file.is_some() {
-            return Err(Failure::usage("--grid gives the board, so it excludes --board"));
-        }
-        let is_plain = options.mover.is_knight() && options.blocked.concat().is_empty();
-        if options.sides.is_none() && !is_plain {
-            return Err(Failure::usage("the unbounded board is for the knight with no blockers"));
+        let is_plain_leaper = options.piece.leaper.is_some() && options.blocked.concat().is_empty();
+        if matches!(options.source, Source::Unbounded) && !is_plain_leaper {
+            return Err(Failure::usage(
+                "the unbounded board is for a single leaper with no blockers",
+            ));
         }
         Ok(options)
     }
 
-    /// The rules for a query, which has a limit only if it needs a search.
-    pub fn for_queries(self, output: &Output) -> Outcome<Rules> {
-        let rules = self.load(SEARCH_LIMIT, output)?;
-        if rules.is_plain() {
-            return Ok(rules);
+    /// The rules for a command that visits every square.
+    pub fn for_whole_board(
+        self,
+        limit: Limit,
+        operands: &[&str],
+        output: &Output,
+    ) -> Outcome<Rules> {
+        if matches!(self.source, Source::Unbounded) {
+            return Err(Failure::usage(format_args!("{} needs a board with edges", limit.work)));
         }
-        rules.within(SEARCH_LIMIT, "a search with blockers or another piece")
+        let rules = self.load(limit, operands, output)?;
+        limit.check(rules.field.board).map(|()| rules)
     }
 
-    /// The rules for `command`, which visits every square and so takes at most `limit`.
-    pub fn for_whole_board(self, command: &str, limit: u64, output: &Output) -> Outcome<Rules> {
-        if self.sides.is_none() {
-            return Err(Failure::usage(format_args!("{command} needs a board with edges")));
-        }
-        self.load(limit, output)?.within(limit, command)
-    }
-
-    fn load(self, grid_limit: u64, output: &Output) -> Outcome<Rules> {
-        let read = |file| Drawing::read(Text::open(Some(file), output)?, grid_limit);
-        let drawing = self.grid_file.map(read).transpose()?;
-        let field = match (&drawing, self.sides) {
-            (Some(drawing), _) => Field::bounded(drawing.board),
-            (None, Some((width, height))) => Field::bounded(Board::new(width, height)?),
-            (None, None) => Field::unbounded()?,
+    /// Reads the board. `limit` applies if it has blockers or is a grid. Each of `operands` that is a
+    /// single character is looked for in the grid.
+    pub fn load(self, limit: Limit, operands: &[&str], output: &Output) -> Outcome<Rules> {
+        let origin = self.origin.unwrap_or(Origin::Bottom);
+        let empty = |board| Drawing { blockers: None, board, origin, markers: Vec::new() };
+        let (drawing, occupied) = match &self.source {
+            Source::Sides(width, height) => (empty(Board::new(*width, *height)?), &[][..]),
+            Source::Unbounded => (empty(Board::new(u32::MAX, u32::MAX)?), &[][..]),
+            Source::Fen { board, occupied, .. } => (empty(*board), &occupied[..]),
+            Source::Grid { file, walls } => {
+                let mut markers: Vec<char> =
+                    operands.iter().filter_map(|operand| operand.parse().ok()).collect();
+                markers.dedup();
+                let format = GridFormat {
+                    walls: walls.as_deref(),
+                    origin: self.origin,
+                    markers: &markers,
+                    limit: limit.squares,
+                };
+                (Drawing::read(Text::open(Some(file.clone()), output)?, &format)?, &[][..])
+            }
         };
-        let mut rules = Rules { field, mover: self.mover, listed: Vec::new(), drawing };
-        let words = self.blocked.iter().flat_map(|list| list.split_whitespace());
-        rules.listed = words
-            .map(|word| rules.square("--blocked", word.trim_end_matches(',')))
+        let Drawing { mut blockers, board, origin, markers } = drawing;
+        let field = Field {
+            board,
+            is_unbounded: matches!(self.source, Source::Unbounded),
+            base: self.base,
+        };
+        let items = self.blocked.iter().flat_map(|list| Items::new(list));
+        let listed: Vec<Point> = items
+            .map(|item| square_on(field, "--blocked", item.value, item.text))
             .collect::<Outcome<_>>()?;
-        Ok(rules)
+        for &square in listed.iter().chain(occupied) {
+            let blockers = match &mut blockers {
+                Some(blockers) => blockers,
+                none => none.insert(no_blockers(board, limit)?),
+            };
+            blockers.set_blocked(square, true)?;
+        }
+        Ok(Rules { options: self, field, blockers, listed, origin, markers })
+    }
+}
+
+impl Source {
+    fn take(arguments: &mut Arguments) -> Outcome<Self> {
+        let board =
+            arguments.take_parsed("--board", BOARD, |text| match notation::sides(text) {
+                Some((width, height)) => Some(Self::Sides(width, height)),
+                None => text.eq_ignore_ascii_case("unbounded").then_some(Self::Unbounded),
+            })?;
+        let walls =
+            arguments.take_parsed("--walls", "the characters that are blocked", |text| {
+                Some(text.replace(' ', "")).filter(|walls| !walls.is_empty())
+            })?;
+        let fen = arguments.take("--fen")?.map(arguments::text);
+        match (board, arguments.take("--grid")?, fen, walls) {
+            (None, Some(file), None, walls) => Ok(Self::Grid { file, walls }),
+            (_, None, _, Some(_)) => Err(Failure::usage("--walls needs a --grid to apply to")),
+            (board, None, None, _) => Ok(board.unwrap_or(Self::Sides(8, 8))),
+            (None, None, Some(text), _) => {
+                let (board, occupied) = read_fen(&text)
+                    .map_err(|problem| Failure::Usage(format!("--fen: {problem}")))?;
+                Ok(Self::Fen { text, board, occupied })
+            }
+            (_, Some(_), ..) => {
+                Err(Failure::usage("--grid gives the board, so it excludes --board and --fen"))
+            }
+            _ => Err(Failure::usage("--fen gives the board, so it excludes --board")),
+        }
     }
 }
 
 impl Rules {
-    /// Reads the square that the argument `name` gives.
+    /// Reads the square that the operand `name` gives.
     pub fn square(&self, name: &str, text: &str) -> Outcome<Point> {
-        self.field.square(text).ok_or_else(|| Failure::Input(mismatch(name, self.field, text)))
+        let (Ok(marker), Source::Grid { .. }) = (text.parse::<char>(), &self.options.source) else {
+            return square_on(self.field, name, Items::only(text), text);
+        };
+        let found = self.markers.iter().find(|found| found.0 == marker).map(|found| found.1);
+        found.ok_or_else(|| Failure::Input(format!("{name}: the grid has no {}", shown(text))))
     }
 
-    pub fn blockers(&self) -> impl Iterator<Item = Point> {
-        self.drawing.iter().flat_map(Drawing::blockers).chain(self.listed.iter().copied())
+    /// The style for squares in an answer about `from`: the one that it is written in.
+    pub fn style(&self, from: &str) -> Style {
+        self.field.style(matches!(Items::only(from), Some(Value::Name(..))))
     }
 
-    /// Whether this is the knight on an empty board, which needs no search.
-    pub fn is_plain(&self) -> bool {
-        self.mover.is_knight() && self.blockers().next().is_none()
+    pub fn is_blocked(&self, square: Point) -> bool {
+        self.blockers.as_ref().is_some_and(|blockers| blockers.is_blocked(square))
     }
+}
 
-    fn within(self, limit: u64, work: &str) -> Outcome<Self> {
-        let (board, area) = (self.field.board, self.field.board.area());
-        if area > limit {
-            let problem = format!("the {board} board has {area} squares");
-            return Err(Failure::input(format_args!(
-                "{problem}, but {work} takes at most {limit}"
-            )));
-        }
-        Ok(self)
-    }
+/// A map of `board` with every square free.
+pub fn no_blockers(board: Board, limit: Limit) -> Outcome<Blockers<Vec<u64>>> {
+    limit.check(board)?;
+    Ok(Blockers::from_words(board, memory::zeroed(blockers_len(board)).map_err(Failure::Input)?)?)
+}
+
+fn square_on(field: Field, name: &str, value: Option<Value>, text: &str) -> Outcome<Point> {
+    value
+        .and_then(|value| field.point(value))
+        .ok_or_else(|| Failure::Input(mismatch(name, field, text)))
 }

@@ -1,75 +1,80 @@
-//! Turns bytes into characters. Bytes that spell none become U+FFFD, which no format accepts.
+//! Turns bytes into characters. Bytes that spell none become U+FFFD, which no query accepts.
 
-use super::bytes::Bytes;
-use crate::failure::Outcome;
+use std::char::REPLACEMENT_CHARACTER;
 
 #[derive(Clone, Copy)]
 pub enum Encoding {
     Utf8,
-    /// UTF-16 or UTF-32. No valid input needs a surrogate pair, so those are not joined.
+    /// UTF-16 or UTF-32, by the bytes in a unit.
     Wide {
-        bytes: usize,
+        unit: usize,
         is_big_endian: bool,
     },
 }
 
 impl Encoding {
-    /// Tells the encoding by the byte order mark, or by the zeros around a first ASCII character.
-    pub fn detect(input: &mut Bytes<'_>) -> Outcome<Self> {
-        let wide = |bytes, is_big_endian| Self::Wide { bytes, is_big_endian };
-        Ok(match (input.peek(0)?, input.peek(1)?) {
-            (Some(0), Some(0)) => wide(4, true),
-            (Some(0xFE), Some(0xFF)) | (Some(0), Some(_)) => wide(2, true),
-            (Some(0xFF), Some(0xFE)) | (Some(_), Some(0)) => {
-                let is_utf32 = (input.peek(2)?, input.peek(3)?) == (Some(0), Some(0));
-                wide(if is_utf32 { 4 } else { 2 }, false)
-            }
-            _ => Self::Utf8,
-        })
-    }
-
-    #[inline]
-    pub fn next(self, input: &mut Bytes<'_>) -> Outcome<Option<char>> {
-        let Some(first) = input.peek(0)? else { return Ok(None) };
-        let (character, length) = match self {
-            Self::Utf8 if first.is_ascii() => (Some(first.into()), 1),
-            Self::Utf8 => beyond_ascii(first, input)?,
-            Self::Wide { bytes, is_big_endian } => (wide(bytes, is_big_endian, input)?, bytes),
-        };
-        input.skip(length);
-        Ok(Some(character.unwrap_or(char::REPLACEMENT_CHARACTER)))
-    }
-}
-
-/// A character and its length. Two spaces of older Windows code pages are understood too.
-fn beyond_ascii(first: u8, input: &mut Bytes<'_>) -> Outcome<(Option<char>, usize)> {
-    const WESTERN_NO_BREAK_SPACE: u8 = 0xA0;
-    const HALF_OF_GBK_SPACE: u8 = 0xA1;
-    if first == WESTERN_NO_BREAK_SPACE {
-        return Ok((Some(' '), 1));
-    }
-    if first == HALF_OF_GBK_SPACE && input.peek(1)? == Some(HALF_OF_GBK_SPACE) {
-        return Ok((Some(' '), 2));
-    }
-    let mut sequence = vec![first];
-    while sequence.len() < first.leading_ones() as usize {
-        match input.peek(sequence.len())? {
-            Some(byte @ 0x80..=0xBF) => sequence.push(byte),
-            _ => break,
+    /// Tells the encoding by the byte order mark, or by the zeros around a first ASCII character. It
+    /// is `None` if more bytes are needed to tell.
+    pub fn detect(start: &[u8], is_all: bool) -> Option<Self> {
+        let wide = |unit, is_big_endian| Some(Self::Wide { unit, is_big_endian });
+        match start {
+            [0, 0, ..] => wide(4, true),
+            [0xFE, 0xFF, ..] | [0, _, ..] => wide(2, true),
+            [0xFF, 0xFE, 0, 0, ..] | [_, 0, 0, 0, ..] => wide(4, false),
+            [0xFF, 0xFE, ..] | [_, 0, ..] => wide(2, false).filter(|_| is_all || start.len() >= 4),
+            _ => Some(Self::Utf8).filter(|_| is_all || start.len() >= 2),
         }
     }
-    Ok((std::str::from_utf8(&sequence).ok().and_then(|text| text.chars().next()), sequence.len()))
+
+    /// Appends the characters of `bytes` to `text`, and returns how many bytes that used. Unless they
+    /// are the last, a character that may be cut off is left for the next call.
+    pub fn decode(self, bytes: &[u8], are_last: bool, text: &mut String) -> usize {
+        let Self::Wide { unit, is_big_endian } = self else { return utf8(bytes, are_last, text) };
+        let number = |bytes: &[u8]| {
+            let append = |number: u32, &byte: &u8| (number << 8) | u32::from(byte);
+            if is_big_endian { bytes.iter().fold(0, append) } else { bytes.iter().rfold(0, append) }
+        };
+        let mut used = bytes.len() / unit * unit;
+        if unit == 4 {
+            text.extend(
+                bytes
+                    .chunks_exact(4)
+                    .map(|unit| char::from_u32(number(unit)).unwrap_or(REPLACEMENT_CHARACTER)),
+            );
+        } else {
+            let is_first_half = |unit: &[u8]| (0xD800..0xDC00).contains(&number(unit));
+            used -= 2 * usize::from(
+                !are_last && bytes[..used].rchunks(2).next().is_some_and(is_first_half),
+            );
+            let units = bytes[..used].chunks(2).map(|unit| number(unit) as u16);
+            text.extend(
+                char::decode_utf16(units).map(|found| found.unwrap_or(REPLACEMENT_CHARACTER)),
+            );
+        }
+        match &bytes[used..] {
+            // Tools that add a closing Ctrl-Z add one byte, whatever the encoding.
+            [] | [0x1A] => {}
+            _ => text.extend(are_last.then_some(REPLACEMENT_CHARACTER)),
+        }
+        used
+    }
 }
 
-fn wide(bytes: usize, is_big_endian: bool, input: &mut Bytes<'_>) -> Outcome<Option<char>> {
-    // Tools that add a closing Ctrl-Z add one byte, whatever the encoding.
-    if input.peek(0)? == Some(0x1A) && input.peek(1)?.is_none() {
-        return Ok(Some('\x1A'));
+/// The no-break space of Windows-1252 and the full-width space of GBK are understood too.
+fn utf8(bytes: &[u8], are_last: bool, text: &mut String) -> usize {
+    let (mut chunks, mut used) = (bytes.utf8_chunks(), 0);
+    while let Some(chunk) = chunks.next() {
+        text.push_str(chunk.valid());
+        used += chunk.valid().len();
+        let (character, length) = match &bytes[used..] {
+            [] => break,
+            [0xA0, ..] => (' ', 1),
+            [0xA1, 0xA1, ..] => (' ', chunks.next().map_or(1, |_| 2)),
+            rest if rest == chunk.invalid() && !are_last => break,
+            _ => (REPLACEMENT_CHARACTER, chunk.invalid().len()),
+        };
+        text.push(character);
+        used += length;
     }
-    let mut code = 0;
-    for index in 0..bytes {
-        let Some(byte) = input.peek(index)? else { return Ok(None) };
-        code |= u32::from(byte) << (8 * if is_big_endian { bytes - 1 - index } else { index });
-    }
-    Ok(char::from_u32(code))
+    used
 }

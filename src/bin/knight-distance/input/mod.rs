@@ -1,12 +1,18 @@
-//! Reads files as people save them, in constant memory: bytes, then characters, then words.
+//! Reads files as people save them, in constant memory.
+//!
+//! [`decode`] and [`text`] turn bytes into plain characters. On those stand one reader for
+//! [`pairs`], one for a [`grid`], and [`words`] for the judge problems.
 
-mod bytes;
 mod decode;
-mod drawing;
+mod fen;
+mod grid;
+mod pairs;
+mod rows;
 mod text;
 mod words;
 
-pub use bytes::is_stdin;
-pub use drawing::Drawing;
-pub use text::Text;
+pub use fen::read_fen;
+pub use grid::{Drawing, GridFormat, Origin};
+pub use pairs::Pairs;
+pub use text::{Text, is_stdin};
 pub use words::Words;

@@ -2,10 +2,8 @@
 
 use super::text::Text;
 use crate::failure::{Failure, Outcome, mismatch};
+use crate::items::LONGEST_WORD;
 use std::fmt::Display;
-
-/// No number or square comes near this many bytes, so a longer word is refused without reading on.
-const LONGEST_WORD: usize = 64;
 
 pub struct Words<'a> {
     text: Text<'a>,
@@ -24,7 +22,7 @@ impl<'a> Words<'a> {
         expected: impl Display,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Outcome<T> {
-        self.skip_blank_lines()?;
+        self.text.skip_blanks()?;
         self.on_this_line(&expected, &parse)
     }
 
@@ -34,7 +32,7 @@ impl<'a> Words<'a> {
         expected: impl Display,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Outcome<Option<[T; N]>> {
-        if self.skip_blank_lines()?.is_none() {
+        if self.text.skip_blanks()?.is_none() {
             return Ok(None);
         }
         let mut values = [self.on_this_line(&expected, &parse)?; N];
@@ -46,7 +44,7 @@ impl<'a> Words<'a> {
 
     /// Fails if any word is left.
     pub fn end(&mut self, expected: impl Display) -> Outcome {
-        self.skip_blank_lines()?;
+        self.text.skip_blanks()?;
         self.no_word(expected)
     }
 
@@ -82,27 +80,20 @@ impl<'a> Words<'a> {
         Failure::Input(mismatch(self.text.place(self.line), expected, &self.word))
     }
 
-    /// Returns the first character that is no space or line end.
-    fn skip_blank_lines(&mut self) -> Outcome<Option<char>> {
-        while let Some(' ' | '\n') = self.text.peek()? {
-            self.text.advance();
-        }
-        self.text.peek()
-    }
-
     /// Leaves the next word of this line in `self.word`, which is empty if there is none.
     fn read_word(&mut self) -> Outcome {
         self.word.clear();
         while self.word.len() <= LONGEST_WORD {
-            match self.text.peek()? {
-                Some(' ') if self.word.is_empty() => {}
-                Some(' ' | '\n') | None => break,
-                Some(character) => {
+            let Some(character) = self.text.peek()? else { break };
+            match character {
+                ' ' if self.word.is_empty() => {}
+                ' ' | '\n' => break,
+                _ => {
                     self.word.push(character);
                     self.line = self.text.line;
                 }
             }
-            self.text.advance();
+            self.text.advance(character);
         }
         Ok(())
     }

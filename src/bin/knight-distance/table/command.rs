@@ -1,52 +1,73 @@
 //! The command that makes a table again, for the comment at its head.
 //!
-//! It is rebuilt from parsed values. The one piece of user text in it is the grid's file name.
+//! It is rebuilt from parsed values. Whatever text of the user's is in it passes [`shell_word`].
 
-use super::write::Language;
-use crate::rules::Rules;
+use crate::codegen::{Language, Optimize};
+use crate::input::{Origin, is_stdin};
+use crate::rules::{Rules, Source};
 use knight_distance::Point;
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
-/// `grid_file` is `None` for a grid from stdin too, whose blockers are then listed.
-pub fn to_repeat(
-    rules: &Rules,
-    grid_file: Option<&OsStr>,
-    language: Language,
-    name: &str,
-) -> String {
-    let (board, mut blockers): (String, Vec<Point>) = match grid_file {
-        Some(file) => (format!("--grid {}", shell_word(file)), rules.listed.clone()),
-        None => (format!("--board {}", rules.field.board), rules.blockers().collect()),
-    };
-    blockers.sort_unstable();
-    blockers.dedup();
-    let style = rules.field.style("a1");
-    let squares: Vec<String> = blockers.into_iter().map(|point| style.square(point)).collect();
-    let blocked = if squares.is_empty() {
-        String::new()
-    } else {
-        format!(" --blocked \"{}\"", squares.join(" "))
-    };
-    let (piece, language) = (&rules.mover.option, language.name());
-    format!("knight-distance table {board} {piece}{blocked} --lang {language} --name {name}")
+pub fn to_repeat(rules: &Rules, language: Language, optimize: Optimize, name: &str) -> String {
+    let (board, options) = (rules.field.board, &rules.options);
+    let mut blocked: BTreeSet<Point> = rules.listed.iter().copied().collect();
+    let mut words = vec!["knight-distance table".to_owned()];
+    match &options.source {
+        Source::Grid { file, walls } if !is_stdin(Some(file)) => {
+            words.push(format!("--grid {}", shell_word(file)));
+            words.extend(
+                walls.iter().map(|walls| format!("--walls {}", shell_word(walls.as_ref()))),
+            );
+        }
+        Source::Fen { text, .. } => words.push(format!("--fen {}", shell_word(text.as_ref()))),
+        // A grid from stdin cannot be read again, so its blockers are listed.
+        _ => {
+            let squares =
+                (0..board.height()).flat_map(|y| (0..board.width()).map(move |x| Point::new(x, y)));
+            blocked.extend(squares.filter(|&square| rules.is_blocked(square)));
+            words.push(format!("--board {board}"));
+        }
+    }
+    words.extend(options.origin.map(|origin| {
+        format!("--origin {}", if origin == Origin::Top { "top" } else { "bottom" })
+    }));
+    words.extend((rules.field.base == 1).then(|| "--base 1".into()));
+    words.push(options.piece.options.clone());
+    let squares: Vec<String> =
+        blocked.into_iter().map(|square| rules.field.style(true).square(square)).collect();
+    words.extend((!squares.is_empty()).then(|| format!("--blocked \"{}\"", squares.join(" "))));
+    words.extend((optimize == Optimize::Speed).then(|| "--optimize speed".into()));
+    // The name comes last, so the line never ends in a backslash, which would continue the comment.
+    words.push(format!(
+        "--lang {} --name {name}",
+        if language == Language::C { "c" } else { "rust" }
+    ));
+    words.join(" ")
 }
 
-/// Quotes `word` for a shell, with no character that could end a comment or disguise its end:
-/// no line end, `*`, trigraph or direction mark.
+/// Quotes `word` for a shell. Whatever could end a comment or disguise its end is escaped: line ends,
+/// the `?` of a trigraph, and direction marks.
 fn shell_word(word: &OsStr) -> String {
-    let bytes = word.as_encoded_bytes();
-    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || b"._-+/,:@".contains(byte);
-    if bytes.iter().all(is_plain) {
-        return word.to_string_lossy().into_owned();
-    }
-    let escape = |byte: &u8| {
-        // Three octal digits are one byte in every shell, whatever follows them.
-        if is_plain(byte) || *byte == b' ' {
-            char::from(*byte).to_string()
-        } else {
-            format!("\\{byte:03o}")
-        }
+    let needs_no_quotes =
+        |character: char| character.is_ascii_alphanumeric() || "._-+/,:@".contains(character);
+    let is_safe = |character: char| {
+        needs_no_quotes(character)
+            || character.is_alphanumeric()
+            || " \\#*()[]~=&".contains(character)
     };
-    let escaped: String = bytes.iter().map(escape).collect();
-    format!("{}'{escaped}'", if escaped.contains('\\') { "$" } else { "" })
+    match word.to_str() {
+        Some(text) if text.chars().all(needs_no_quotes) => text.into(),
+        // Inside single quotes a backslash is itself, so a Windows path stays as it was typed.
+        Some(text) if text.chars().all(is_safe) => format!("'{text}'"),
+        _ => {
+            let escape = |&byte: &u8| match char::from(byte) {
+                plain if needs_no_quotes(plain) || plain == ' ' => plain.to_string(),
+                '\\' => "\\\\".into(),
+                // Three octal digits are one byte in every shell, whatever follows them.
+                _ => format!("\\{byte:03o}"),
+            };
+            format!("$'{}'", word.as_encoded_bytes().iter().map(escape).collect::<String>())
+        }
+    }
 }

@@ -6,8 +6,8 @@ use bare_metal as _;
 use core::fmt::{self, Write};
 use core::hint::black_box;
 use knight_distance::chess::{self, Square, bitboard};
-use knight_distance::search::{self, Grid, Jump, Piece};
-use knight_distance::{Board, Error, Moves, Path, Point};
+use knight_distance::search::{self, Blockers, Grid, Jump, PathCount, Piece, Searcher};
+use knight_distance::{Board, Error, Leaper, Level, Moves, Path, Point, Table};
 
 /// Any value of the type, as far as the compiler can tell.
 fn any<T>() -> T {
@@ -33,6 +33,9 @@ extern "C" fn entry() {
     empty_board();
     chess_board();
     search();
+    searcher();
+    leaper();
+    table();
     keep!(write!(
         Sink,
         "{}{}{}{}",
@@ -42,6 +45,13 @@ extern "C" fn entry() {
         any::<Error>()
     ));
     keep!(write!(Sink, "{:?}{:?}", any::<Grid<'_>>(), any::<search::Path<'_>>()));
+    keep!(write!(
+        Sink,
+        "{}{:?}{:?}",
+        any::<PathCount>(),
+        any::<Table<'_>>(),
+        any::<search::Moves<'_>>()
+    ));
     if cfg!(feature = "control") {
         keep!(any::<&[u8]>()[any::<usize>()]);
     }
@@ -50,6 +60,7 @@ extern "C" fn entry() {
 fn empty_board() {
     keep!(
         Point::new(any(), any()),
+        Error::as_str(any()),
         Board::new(any(), any()),
         Board::width(any()),
         Board::height(any()),
@@ -70,6 +81,7 @@ fn empty_board() {
 fn chess_board() {
     keep!(
         Square::from_index(any()),
+        Square::as_str(any()),
         Square::bit(any()),
         Square::point(any()),
         Square::try_from(any::<Point>()),
@@ -91,10 +103,13 @@ fn search() {
         Jump::new(any(), any()),
         Piece::leaper(any(), any()),
         Piece::from_jumps(any()),
+        Piece::with_legs(any(), any()),
+        Piece::capturing(any()),
         Piece::jumps(any()),
         Grid::buffer_len(any()),
         Grid::path_buffer_len(any(), any()),
         Grid::new(any(), any()),
+        Grid::parts(any()),
         Grid::board(any()),
         Grid::set_blocked(any(), any(), any()),
         Grid::is_blocked(any(), any()),
@@ -105,5 +120,59 @@ fn search() {
         search::Path::remaining(any()),
         search::Path::next(any()),
         search::Path::size_hint(any()),
+    );
+}
+
+fn searcher() {
+    type Words = &'static mut [u64];
+    let (map, searcher) = (any::<&mut Blockers<Words>>, any::<&mut Searcher<Words>>);
+    let visit = |square: Point, moves: u32| _ = black_box((square, moves));
+    keep!(
+        search::blockers_len(any()),
+        search::scratch_len(any(), any()),
+        search::path_scratch_len(any(), any()),
+        Blockers::from_words(any(), any::<Words>()),
+        Blockers::board(map()),
+        Blockers::is_blocked(map(), any()),
+        Blockers::set_blocked(map(), any(), any()),
+        Blockers::clear(map()),
+        Blockers::moves(map(), any(), any()),
+        search::Moves::next(any()),
+        search::Moves::size_hint(any()),
+        Searcher::new(any::<Words>()),
+        Searcher::distance(searcher(), map(), any(), any(), any()),
+        Searcher::distance_within(searcher(), map(), any(), any(), any(), any()),
+        Searcher::path(searcher(), map(), any(), any(), any()),
+        Searcher::moves_toward(searcher(), map(), any(), any(), any()),
+        Searcher::count_paths(searcher(), map(), any(), any(), any(), any()),
+        Searcher::distance_map(searcher(), map(), any(), any(), any::<&mut [u8]>()),
+        Searcher::distance_map_to(searcher(), map(), any(), any(), any::<&mut [u16]>()),
+        Searcher::for_each_within(searcher(), map(), any(), any(), any(), visit),
+        Searcher::for_each_within_to(searcher(), map(), any(), any(), any(), visit),
+    );
+}
+
+fn leaper() {
+    keep!(
+        Leaper::new(any(), any()),
+        Leaper::unbounded_distance(any(), any(), any()),
+        Leaper::unbounded_jumps(any(), any(), any()).map(|jumps| jumps.map(black_box).last()),
+        Leaper::buffer_len(any()),
+        Leaper::distance(any(), any(), any(), any(), any()),
+        Leaper::path(any(), any(), any(), any(), any()).map(|path| path?.map(black_box).last()),
+    );
+}
+
+fn table() {
+    keep!(
+        Level::parse(any()),
+        Level::board(any()),
+        Level::blockers(any(), any::<&mut [u64]>()),
+        Table::buffer_len(any()),
+        Table::build(any::<&Blockers<&[u64]>>(), any(), any()),
+        Table::board(any()),
+        Table::distance(any(), any(), any()),
+        Table::distance_by_index(any(), any(), any()),
+        Table::next_move(any(), any(), any()),
     );
 }

@@ -13,8 +13,8 @@ mod expected {
 use core::hint::black_box;
 use knight_distance::chess::{self, Square, bitboard};
 use knight_distance::search::{Grid, Piece, UNREACHABLE};
-use knight_distance::{Board, Error, Point, unbounded_distance};
-use script::{BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, MAZE, is_maze_wall};
+use knight_distance::{Board, Error, Leaper, Point, Table, distance_table, unbounded_distance};
+use script::{BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, LEVEL, MAZE, is_maze_wall};
 
 type Check = fn() -> Result<bool, Error>;
 
@@ -26,7 +26,12 @@ fn run() -> ! {
         ("unbounded", unbounded),
         ("chess", chess_squares),
     ];
-    let checks = if cfg!(feature = "search") { &[("search", search as Check)] } else { plain };
+    let own_piece: &[(&str, Check)] = &[("macro table", macro_table), ("leaper", leaper)];
+    let checks = match (cfg!(feature = "search"), cfg!(feature = "own-piece")) {
+        (true, _) => &[("search", search as Check)],
+        (_, true) => own_piece,
+        _ => plain,
+    };
     match checks.iter().find(|(_, check)| check() != Ok(true)) {
         Some((name, _)) => platform::finish(&["FAIL ", name, "\n"]),
         None => platform::finish(&["PASS\n"]),
@@ -118,6 +123,30 @@ fn chess_squares() -> Result<bool, Error> {
     let around = |from, to| bitboard::distance(from, to, black_box(CHESS_BLOCKERS)).map(u32::from);
     Ok([alone, in_slices] == [expected::CHESS; 2]
         && all_pairs(squares(), around) == expected::BITBOARD)
+}
+
+fn macro_table() -> Result<bool, Error> {
+    static HORSE: Table = distance_table!(Piece::HORSE, LEVEL);
+    let table = black_box(&HORSE);
+    let squares = points(table.board().width(), table.board().height());
+    let by_steps = |from, to| {
+        table.distance(from, to).unwrap()?;
+        let path = core::iter::successors(Some(from), |&here| table.next_move(here, to).unwrap());
+        Some(legal_moves(Piece::HORSE, from, to, path))
+    };
+    Ok(all_pairs(squares.clone(), |from, to| table.distance(from, to).unwrap()) == expected::LEVEL
+        && all_pairs(squares, by_steps) == expected::LEVEL)
+}
+
+fn leaper() -> Result<bool, Error> {
+    let zebra = Leaper::new(black_box(2), 3);
+    let answer = |point: Point| {
+        Some(zebra.unbounded_distance(point.x as i32 - 30, point.y as i32 - 30)? as u32)
+    };
+    // A (k, k + 1)-leaper needs 2k + 1 moves to the next square.
+    let largest = Leaper::new(black_box(u32::MAX - 1), u32::MAX);
+    Ok(points(61, 61).map(answer).collect::<Digest>().0 == expected::UNBOUNDED_ZEBRA
+        && largest.unbounded_distance(0, -1) == Some((1 << 33) - 3))
 }
 
 fn search() -> Result<bool, Error> {

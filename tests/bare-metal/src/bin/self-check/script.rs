@@ -22,6 +22,8 @@ pub const BOARDS: [(u8, u8); 16] = [
 pub const CHESS_BLOCKERS: u64 = 0x1042_2418_0062_8410;
 /// Every pair is asked in a square of this side in the far corner of the largest board.
 pub const CORNER_SIDE: u32 = 7;
+/// It is small because an AVR keeps the table in RAM.
+pub const LEVEL: &str = ".....\n..#..\n.....\n....#\n";
 pub const MAZE: (u32, u32) = (11, 7);
 
 pub fn is_maze_wall(x: u32, y: u32) -> bool {

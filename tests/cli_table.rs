@@ -18,19 +18,26 @@ fn sizes(options: &str, grid: &str) -> (usize, usize) {
     (numbers[0], numbers[1])
 }
 
+/// The whole cost, with the code, is held by `.ci/run generated`.
 #[test]
-fn tables_keep_their_sizes() {
-    assert_eq!(sizes("", ""), (15, 4096));
-    assert_eq!(sizes("--board 10 --piece camel", ""), (22, 10_000));
-    assert_eq!(sizes("--board 16 --piece zebra", ""), (89, 65_536));
-    assert_eq!(sizes("--board 32 --piece giraffe", ""), (284, 1_048_576));
-    assert_eq!(sizes("--board 20x12 --piece giraffe", ""), (125, 57_600));
-    assert_eq!(sizes("--board 30x4 --piece zebra", ""), (1368, 14_400));
-    assert_eq!(sizes("--board 9 --piece shogi-knight", ""), (59, 6561));
-    assert_eq!(sizes("--board 9 --jumps \"1,0 -1,0 0,2 0,-2\"", ""), (41, 6561));
-    assert_eq!(sizes("--board 12 --piece horse --blocked f6", ""), (329, 20_736));
-    assert_eq!(sizes("--board 255x1 --piece 0,1", ""), (255, 255 * 255));
-    assert_eq!(sizes("--board 256x1 --piece 0,1", ""), (288, 2 * 256 * 256));
+fn tables_keep_the_size_of_their_data() {
+    for (options, expected) in [
+        ("", (64, 4096)),
+        ("--optimize speed", (4096, 4096)),
+        ("--board 10 --piece camel", (50, 10_000)),
+        ("--board 16 --piece zebra", (68, 65_536)),
+        ("--board 32 --piece giraffe", (264, 1_048_576)),
+        ("--board 20x12 --piece giraffe", (120, 57_600)),
+        ("--board 30x4 --piece zebra", (1017, 14_400)),
+        ("--board 9 --piece shogi-knight", (77, 6561)),
+        ("--board 12 --piece horse --blocked f6", (593, 20_736)),
+        ("--board 9 --blocked b2,b8,h2,h8", (81, 6561)),
+        ("--blocked b3,c2,c6,d4,e5,f3,f7,g6,a8", (765, 4096)),
+        ("--board 256x1 --piece 0,1", (256, 256 * 256)),
+        ("--board 257x1 --piece 0,1", (290, 2 * 257 * 257)),
+    ] {
+        assert_eq!(sizes(options, ""), expected, "{options}");
+    }
 }
 
 #[test]
@@ -45,25 +52,75 @@ fn a_leaper_with_blockers_takes_at_most_30_percent() {
 }
 
 #[test]
-fn the_code_reads_as_a_person_would_write_it() {
-    let folder = scratch_folder("readable");
-    fs::write(folder.join("maze-1.txt"), "........\n".repeat(8)).unwrap();
-    fs::copy(folder.join("maze-1.txt"), folder.join("my maze")).unwrap();
-    let table = |grid| {
-        finish(program(["table", "--lang", "c", "--grid", grid]).current_dir(&folder), b"").answer()
-    };
-    assert!(table("my maze").contains(" --grid 'my maze' "));
-    let source = table("maze-1.txt");
-    for text in [
-        " --grid maze-1.txt ",
-        "// Most pairs need only their offset.\n    const uint32_t dx =",
-        "// The key of an exception can be in only one slot.\n    const uint32_t code =",
-        " offset = lesser * 8 + greater - skipped;",
-    ] {
-        assert!(source.contains(text), "{text} in {source}");
+fn the_knights_lookup_reads_as_a_person_would_write_it() {
+    let source = run("table --lang rust").answer();
+    let expected = "
+    if (from_x | from_y | to_x | to_y) >= 8 {
+        return Err(OffBoard);
     }
-    // With no exception there is no key, and no remark on one.
-    assert!(!run("table --lang c --piece 0,1").answer().contains("key"));
+
+    // The start is a, and the target is b.
+    let mut ax: u32 = from_x;
+    let mut ay: u32 = from_y;
+    let bx: u32 = to_x;
+    let by: u32 = to_y;
+
+    // Offsets that are mirror images of each other share an entry.
+    let mut dx: u32 = bx.wrapping_sub(ax);
+    if dx > 127 {
+        dx = dx.wrapping_neg();
+        ax = 7 - ax;
+    }
+    let mut dy: u32 = by.wrapping_sub(ay);
+    if dy > 127 {
+        dy = dy.wrapping_neg();
+        ay = 7 - ay;
+    }
+    let offset: u32 = dy * 8 + dx;
+
+    // A few pairs differ from the others of their offset.
+    if offset == 9 {
+        let start: u32 = ay * 8 + ax;
+        if start == 0 || start == 54 {
+            return Ok(Some(4));
+        }
+    }
+
+    // The offset alone decides every other pair.
+    let usual: u32 = byte(&OFFSETS, offset);
+    Ok(Some(usual))
+}
+";
+    assert_eq!(source.split_once("OffBoard> {").unwrap().1, expected);
+}
+
+#[cfg(feature = "codegen")]
+#[test]
+fn the_library_generates_what_the_command_does() {
+    use knight_distance::codegen::{Error, Generator, Language, Optimize};
+    use knight_distance::search::Piece;
+    let world = scattered(World::knight(9, 10), 10, &mut fastrand::Rng::with_seed(3));
+    for (options, language, optimize) in [
+        ("c", Language::C, Optimize::Size),
+        ("rust --optimize speed", Language::Rust, Optimize::Speed),
+    ] {
+        let generator = Generator::new(language, "maze").unwrap().optimize(optimize);
+        let table = generator.generate(&common::blockers(&world), Piece::HORSE).unwrap();
+        let finished = run_with(
+            &format!("table --grid - --piece horse --name maze --lang {options}"),
+            drawing(&world),
+        );
+        assert_eq!(finished.stderr, format!("{table}\n"));
+        assert_eq!(finished.answer().split_once("\n//\n").unwrap().1, table.source);
+    }
+    assert_eq!(Generator::new(Language::C, "a-b").unwrap_err(), Error::BadName);
+    let error = Generator::new(Language::C, "a")
+        .unwrap()
+        .generate(&common::blockers(&World::knight(65, 64)), Piece::KNIGHT);
+    assert_eq!(
+        error.unwrap_err().to_string(),
+        "the board has 4160 squares, but a generated table takes at most 4096"
+    );
 }
 
 #[test]
@@ -98,11 +155,13 @@ fn the_head_comment_makes_the_same_file_again_whatever_the_grid_is_called() {
     let hostile = "x*\n#error out\r\\\n??\u{202e} $(exit) `exit` '\"\\";
     let binary = std::path::Path::new(env!("CARGO_BIN_EXE_knight-distance"));
     let path = format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap());
+    let windows = "C:\\users\\Jose (old)\\maze.txt\\";
     for (name, piece) in [
-        ("maze.txt", ["--piece", "Horse"]),
-        ("my maze", ["--piece", " camel + 0,1\n"]),
-        (hostile, ["--jumps", "+1,2\n-1,02"]),
-        ("-", ["--piece", "knight"]),
+        ("maze.txt", &["--piece", "Horse", "--capture", "--origin", "top"][..]),
+        ("my maze", &["--piece", " camel + 0,1\n", "--walls", ".'\\", "--base", "1"]),
+        (hostile, &["--jumps", "+1,2 : 0,1\n-1,02", "--optimize", "speed"]),
+        (windows, &["--walls", "#"]),
+        ("-", &["--piece", "knight", "--origin", "top"]),
     ] {
         let grid = "....\n.#..\n....\n...#\n";
         fs::write(folder.join(name), grid).unwrap();
@@ -114,12 +173,16 @@ fn the_head_comment_makes_the_same_file_again_whatever_the_grid_is_called() {
         assert!(
             head[1].bytes().all(|byte| (b' '..=b'~').contains(&byte) && !b"*?".contains(&byte))
         );
+        assert!(name != windows || head[1].contains(&format!(" --grid '{windows}' --walls '#' ")));
 
         let mut shell = std::process::Command::new("bash");
         let again =
             shell.args(["-c", &head[1][2..]]).env("PATH", &path).current_dir(&folder).output();
         assert_eq!(String::from_utf8(again.unwrap().stdout).unwrap(), source, "{}", head[1]);
     }
+    let head = run("table --lang c --fen \"2p/3 w\" --blocked a1").answer();
+    let command = "//   knight-distance table --fen '2p/3 w' --piece knight --blocked \"a1\" --lang c --name knight";
+    assert_eq!(head.lines().nth(1), Some(command));
 }
 
 #[test]
@@ -157,8 +220,21 @@ fn a_write_that_fails_halfway_leaves_the_old_file() {
 
 #[cfg(unix)]
 #[test]
-fn links_modes_and_devices_survive() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+fn what_a_killed_run_left_behind_does_not_fail_the_next() {
+    // `exec` keeps the shell's process number, so the leftovers have the very names that are tried.
+    let folder = scratch_folder("leftovers");
+    let script = "touch .knight-distance-$$-0.tmp .knight-distance-$$-1.tmp; exec \"$0\" table --lang c --output out.h";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_knight-distance")]).current_dir(&folder);
+    assert_eq!(shell.output().unwrap().status.code(), Some(0));
+    assert_eq!(fs::read_to_string(folder.join("out.h")).unwrap(), run("table --lang c").answer());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn links_modes_owners_and_devices_survive() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
     let folder = scratch_folder("links");
     let (link, real) = (folder.join("link.h"), folder.join("real.h"));
     let write = |path: &std::path::Path| {
@@ -168,7 +244,12 @@ fn links_modes_and_devices_survive() {
     symlink("real.h", folder.join("middle.h")).unwrap();
     write(&link);
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    // Only root can give a file away. For anyone else, the owner and the group are their own.
+    let _ = chown(&real, Some(4321), Some(8765));
+    let owners = || fs::metadata(&real).map(|file| (file.uid(), file.gid())).unwrap();
+    let before = owners();
     write(&link);
+    assert_eq!(owners(), before);
     assert!(link.is_symlink() && folder.join("middle.h").is_symlink());
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(write("/dev/stdout".as_ref()), fs::read_to_string(&real).unwrap());

@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::command::{drawing, run_with, scratch_folder};
+use common::command::{drawing, piece_options, run_with, scratch_folder};
 use common::reference::{World, leaper};
-use common::scattered;
+use common::{random_piece, scattered};
 use fastrand::Rng;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -42,6 +42,9 @@ fn cases() -> Vec<Case> {
         (0, 1, 1, 200),
         (0, 1, 2, 1),
         (9, 9, 5, 5),
+        (1, 2, 140, 3),
+        (1, 3, 2, 200),
+        (2, 5, 20, 20),
     ] {
         add(&format!("--piece {m},{n}"), World::new(width, height, leaper(m, n)));
     }
@@ -69,13 +72,21 @@ fn cases() -> Vec<Case> {
         symmetric.blocked = symmetric.cells().map(|(x, y)| x % 6 == 1 && y % 6 == 1).collect();
         add(piece, symmetric);
     }
+    for round in 0..40 {
+        let (world, _) = random_piece(random.u32(1..=12), random.u32(1..=12), &mut random);
+        let Some(piece) = piece_options(&world) else { continue };
+        let goal = if round % 8 == 0 { " --optimize speed" } else { "" };
+        add(&(piece + goal), scattered(world, random.choice([0, 3, 20]).unwrap(), &mut random));
+    }
     // A winding corridor: distances above 255, and a table too large for 16 bits.
     let mut maze = World::new(26, 21, leaper(0, 1));
     maze.blocked =
         maze.cells().map(|(x, y)| y % 2 == 1 && x != if y % 4 == 1 { 25 } else { 0 }).collect();
+    add("--piece 0,1 --optimize speed", maze.clone());
     add("--piece 0,1", maze);
     cases[0].name = "odd__name_".into();
     cases[1].name = "long".repeat(30);
+    (cases[2].name, cases[3].name, cases[4].name) = ("a".into(), "a_".into(), "a___b".into());
     cases
 }
 
@@ -90,9 +101,16 @@ fn generate(folder: &str, language: &str, extension: &str, cases: &[Case]) -> Pa
         summaries += &finished.stderr;
         fs::write(folder.join(format!("{name}.{extension}")), finished.answer()).unwrap();
     }
-    for method in
-        ["offset:", "1 exception", "perfect hash", "triangle", "square", ": 0 bytes", "16-bit"]
-    {
+    for method in [
+        "offset:",
+        "exceptions:",
+        "perfect hash",
+        "triangle",
+        "square",
+        "flat table:",
+        ": 0 bytes",
+        "16-bit",
+    ] {
         assert!(summaries.contains(method), "no case has {method:?}:\n{summaries}");
     }
     folder
@@ -132,27 +150,23 @@ fn for_each_case(cases: &[Case], line: impl Fn(&str, u32, u32) -> String) -> Str
     cases.iter().map(|case| line(&case.name, case.world.width + 1, case.world.height + 1)).collect()
 }
 
-fn check_header(compiler: &str, language: &str, standard: &str) {
+fn check_header(name: &str, compiler: &str, flags: &[&str]) {
     let cases = cases();
-    let folder = generate(&format!("header-{language}"), "c", "h", &cases);
+    let folder = generate(name, "c", "h", &cases);
     let includes = for_each_case(&cases, |name, _, _| format!("#include \"{name}.h\"\n").repeat(2));
     let calls = for_each_case(&cases, |name, w, h| format!("all({name}_distance, {w}, {h});\n"));
     let driver = format!(
         "{includes}#include <stdio.h>
         static void all(int (*distance)(unsigned, unsigned, unsigned, unsigned), unsigned w, unsigned h) {{
             for (unsigned a = 0; a < w * h; a++) for (unsigned b = 0; b < w * h; b++) {{
-                int16_t moves = (int16_t)distance(a % w, a / w, b % w, b / w);
+                int16_t moves = KNIGHT_AS(int16_t, distance(a % w, a / w, b % w, b / w));
                 fwrite(&moves, 2, 1, stdout);
             }}
         }}
         int main(void) {{ {calls} return 0; }}\n"
     );
     fs::write(folder.join("driver.c"), driver).unwrap();
-    succeed(
-        &folder,
-        compiler,
-        &[&STRICT[..], &["-x", language, standard, "driver.c", "-o", "driver"]].concat(),
-    );
+    succeed(&folder, compiler, &[&STRICT[..], flags, &["driver.c", "-o", "driver"]].concat());
     assert_driver_matches(&folder, &cases);
 }
 
@@ -160,7 +174,7 @@ fn check_header(compiler: &str, language: &str, standard: &str) {
 fn rust_library(folder: &str, cases: &[Case]) -> PathBuf {
     let folder = generate(folder, "rust", "rs", cases);
     let modules = for_each_case(cases, |name, _, _| {
-        format!("#[path = \"{name}.rs\"]\npub mod m{}_m;\n", name.replace('_', ""))
+        format!("#[path = \"{name}.rs\"]\npub mod m{}_m;\n", name.replace('_', "u"))
     });
     fs::write(folder.join("tables.rs"), format!("#![no_std]\n#![forbid(unsafe_code)]\n{modules}"))
         .unwrap();
@@ -171,13 +185,57 @@ const LIBRARY: [&str; 4] = ["--crate-type=lib", "--edition=2021", "-Dwarnings", 
 
 #[test]
 fn c_headers_match_the_reference() {
-    check_header("cc", "c", "-std=c99");
+    check_header("c", "cc", &["-std=c99"]);
+}
+
+/// Its reads of whole words work on any little-endian machine.
+#[cfg(all(target_os = "linux", target_endian = "little"))]
+#[test]
+fn the_reads_for_the_esp8266_match_the_reference() {
+    check_header("esp8266", "cc", &["-std=c99", "-DESP8266"]);
 }
 
 #[test]
-#[ignore = "needs a C++ compiler"]
+fn a_user_can_place_and_read_the_arrays() {
+    let folder = scratch_folder("override");
+    fs::write(folder.join("knight.h"), run_with("table --lang c", "").answer()).unwrap();
+    let driver = "static int reads;
+        #define KNIGHT_DISTANCE_PLACE __attribute__((aligned(4096)))
+        #define KNIGHT_DISTANCE_READ(array, index) (reads++, (array)[index])
+        #include \"knight.h\"
+        int main(void) {
+            int moves = knight_distance(1, 0, 7, 7);
+            return !(moves == 5 && reads == 1 && __alignof__(knight_offsets) == 4096);
+        }";
+    fs::write(folder.join("driver.c"), driver).unwrap();
+    succeed(&folder, "cc", &["driver.c", "-o", "driver"]);
+    succeed(&folder, folder.join("driver"), &[]);
+}
+
+#[test]
+fn two_different_tables_with_one_name_do_not_compile() {
+    let folder = scratch_folder("clash");
+    for (file, options) in [("a.h", "--piece 1,2"), ("same.h", ""), ("other.h", "--piece camel")] {
+        fs::write(folder.join(file), run_with(&format!("table --lang c {options}"), "").answer())
+            .unwrap();
+    }
+    let compile = |second| {
+        let arguments = ["-fsyntax-only", "-xc", "-include", "a.h", second];
+        Command::new("cc").args(arguments).current_dir(&folder).output().unwrap()
+    };
+    assert!(compile("same.h").status.success());
+    let clash = compile("other.h");
+    assert!(
+        !clash.status.success() && String::from_utf8_lossy(&clash.stderr).contains("redefinition")
+    );
+}
+
+#[test]
+#[ignore = "needs a C++ compiler and clang"]
 fn the_headers_are_cpp_too() {
-    check_header("c++", "c++", "-std=c++11");
+    let flags = ["-xc++", "-std=c++11", "-Wold-style-cast", "-Wsign-conversion"];
+    check_header("gcc-cpp", "c++", &flags);
+    check_header("clang-cpp", "clang++", &[&flags[..], &["-Wreserved-identifier"]].concat());
 }
 
 #[test]
@@ -185,7 +243,7 @@ fn rust_modules_match_the_reference() {
     let cases = cases();
     let folder = rust_library("modules", &cases);
     let calls = for_each_case(&cases, |name, w, h| {
-        let function = format!("tables::m{}_m::{name}_distance", name.replace('_', ""));
+        let function = format!("tables::m{}_m::{name}_distance", name.replace('_', "u"));
         format!(
             "assert!(const {{ {function}(0, 0, 0, u32::MAX).is_err() }}); all({function}, {w}, {h});\n"
         )

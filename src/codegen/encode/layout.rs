@@ -1,0 +1,95 @@
+//! Where each offset has its entry, and the code that finds it.
+
+use super::pair::Pair;
+use crate::Board;
+use crate::codegen::expression::{Expr, Operator, Width};
+use crate::codegen::program::Program;
+use crate::codegen::symmetry::Symmetry;
+use alloc::{vec, vec::Vec};
+
+/// A table by offset. Offsets that are images of each other under `folds` share an entry.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub folds: Symmetry,
+    board: Board,
+}
+
+/// A pair's folded offset in a program.
+pub struct Offset {
+    pub dx: Expr,
+    pub dy: Expr,
+    pub index: Expr,
+}
+
+impl Layout {
+    /// The layouts that may cost least for a piece of this symmetry. Folding along the diagonal
+    /// nearly halves the table, but takes code.
+    pub fn candidates(board: Board, piece: Symmetry) -> Vec<Self> {
+        let mut layouts = vec![Self { folds: Symmetry { transposes: false, ..piece }, board }];
+        if piece.transposes && board.width().min(board.height()) > 1 {
+            layouts.push(Self { folds: piece, board });
+        }
+        layouts
+    }
+
+    /// The number of values that each of `dx` and `dy` can take.
+    fn extents(self) -> [u32; 2] {
+        let sides = [self.board.width(), self.board.height()];
+        [0, 1].map(|axis| if self.folds.mirrors[axis] { sides[axis] } else { 2 * sides[axis] - 1 })
+    }
+
+    pub fn entries(self) -> usize {
+        let [columns, rows] = self.extents().map(|extent| extent as usize);
+        let shorter = if self.folds.transposes { columns.min(rows) } else { 0 };
+        columns * rows - shorter * shorter.saturating_sub(1) / 2
+    }
+
+    /// Adds the code that finds the entry. If it `moves_start`, each fold is applied to the start too.
+    /// The offset and the start then stand for all the images of the pair.
+    pub fn locate(self, program: &mut Program, pair: &Pair, moves_start: bool) -> Offset {
+        program.comment("Offsets that are mirror images of each other share an entry.");
+        let [dx, dy] = [0, 1].map(|axis| self.along(axis, program, pair, moves_start));
+        let ([columns, rows], last) = (self.extents(), self.entries() as u32 - 1);
+        let index = if self.folds.transposes {
+            program.when(dx.less(&dy), |program| {
+                program.swap(&dx, &dy);
+                if moves_start {
+                    program.swap(&pair.a[0], &pair.a[1]);
+                }
+            });
+            // The entries form a triangle, which a rectangular board cuts off or draws out.
+            if columns == rows {
+                ((&dx * &dx + &dx) >> 1) + &dy
+            } else {
+                &dy * columns.max(rows) + &dx - ((&dy * &dy + &dy) >> 1)
+            }
+        } else {
+            &dy * columns + &dx
+        };
+        Offset { dx, dy, index: program.define_up_to("offset", last, index) }
+    }
+
+    /// The offset along one axis: its length if the axis is folded, and else shifted to start at 0.
+    fn along(self, axis: usize, program: &mut Program, pair: &Pair, moves_start: bool) -> Expr {
+        let (name, a, b) = (["dx", "dy"][axis], &pair.a[axis], &pair.b[axis]);
+        let last = a.largest();
+        if !self.folds.mirrors[axis] {
+            return program.define(name, b + last - a);
+        }
+        // A negative difference wraps, and so sets the top bit of its type. Testing that bit is
+        // the shortest code on an AVR, but the type must then have the bit to spare.
+        let longest =
+            if self.folds.transposes { pair.a[0].largest().max(pair.a[1].largest()) } else { last };
+        let largest = if longest > 127 { longest.max(256) } else { longest };
+        let largest_positive = if Width::of(largest) == Width::Byte { 0x7F } else { 0x7FFF };
+        let length =
+            program.define_up_to(name, largest, b.clone().with(Operator::WrappingSubtract, a));
+        program.when(Expr::from(largest_positive).less(&length), |program| {
+            program.assign(&length, Expr::from(0).with(Operator::WrappingSubtract, &length));
+            if moves_start {
+                program.assign(a, Expr::from(last) - a);
+            }
+        });
+        length
+    }
+}

@@ -1,0 +1,179 @@
+//! Generates a compact lookup function for one piece on one board, as C or Rust.
+//!
+//! It needs the feature `codegen`, and is meant for a build script. The generated file stands alone.
+//!
+//! ```
+//! use knight_distance::Board;
+//! use knight_distance::codegen::{Generator, Language};
+//! use knight_distance::search::{Blockers, Piece};
+//!
+//! let empty = Blockers::from_words(Board::new(10, 10)?, [0; 2])?;
+//! let table = Generator::new(Language::Rust, "camel")?.generate(&empty, Piece::CAMEL)?;
+//! assert!(table.source.contains("pub const fn camel_distance("));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The steps are: `matrix` finds every distance, `encode` builds a small `program` over byte arrays
+// in each way that applies, `cost` picks one, `evaluate` runs it on every pair, and `write` prints
+// it. So no language repeats the logic of an encoding.
+//
+// The command line compiles this module too, so that installing it needs no feature. That is why it
+// uses only the crate's public interface.
+mod cost;
+mod encode;
+mod evaluate;
+mod expression;
+mod matrix;
+mod program;
+mod symmetry;
+mod write;
+
+use crate::search::{Blockers, Piece};
+use alloc::{format, string::String};
+use core::fmt;
+use matrix::Matrix;
+use write::Listing;
+
+/// The language of a generated file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// A header for C99 and C++11.
+    C,
+    /// A `no_std` module.
+    Rust,
+}
+
+/// What a generated lookup is best at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Optimize {
+    /// The least code and data together.
+    #[default]
+    Size,
+    /// One read from a flat table of all pairs.
+    Speed,
+}
+
+/// The settings for a generated file.
+#[derive(Clone, Copy, Debug)]
+pub struct Generator<'a> {
+    language: Language,
+    name: &'a str,
+    optimize: Optimize,
+}
+
+/// A generated file and its sizes. `Display` gives the method and the sizes in one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The text of the file.
+    pub source: String,
+    /// The bytes of its arrays. The lookup's code comes on top.
+    pub data_bytes: usize,
+    /// The bytes of a flat table of all pairs, for comparison.
+    pub flat_bytes: usize,
+    /// Whether it can be compiled where pointers have 16 bits, as on AVR.
+    pub fits_16_bits: bool,
+    method: String,
+}
+
+impl<'a> Generator<'a> {
+    /// The largest area that a table can be generated for.
+    pub const MAX_SQUARES: u32 = 4096;
+
+    /// Settings for a file whose function is `{name}_distance`, optimised for size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BadName`] unless `name` matches `[a-z][a-z0-9_]*`.
+    pub fn new(language: Language, name: &'a str) -> Result<Self, Error> {
+        let is_allowed = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
+        if !name.starts_with(|first: char| first.is_ascii_lowercase())
+            || !name.bytes().all(is_allowed)
+        {
+            return Err(Error::BadName);
+        }
+        Ok(Self { language, name, optimize: Optimize::Size })
+    }
+
+    /// The same settings, with another goal.
+    #[must_use]
+    pub const fn optimize(self, optimize: Optimize) -> Self {
+        Self { optimize, ..self }
+    }
+
+    /// The lookup for `piece` among `blockers`. Its answers are those of the
+    /// [search](crate::search), and each is checked before the file is returned.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManySquares`] above [`MAX_SQUARES`](Self::MAX_SQUARES).
+    pub fn generate(
+        &self,
+        blockers: &Blockers<impl AsRef<[u64]>>,
+        piece: Piece<'_>,
+    ) -> Result<Generated, Error> {
+        let board = blockers.board();
+        if board.area() > Self::MAX_SQUARES.into() {
+            return Err(Error::TooManySquares { found: board.area() });
+        }
+        let matrix =
+            Matrix::search(blockers, piece).map_err(|error| Error::Fault(format!("{error}")))?;
+        let encode::Encoding { method, program } = match self.optimize {
+            Optimize::Size => encode::smallest(&matrix, piece)?,
+            Optimize::Speed => encode::flat(&matrix),
+        };
+        evaluate::check(&program, &matrix)?;
+        let generated = Generated {
+            source: String::new(),
+            data_bytes: program.data_bytes(),
+            flat_bytes: matrix.flat_bytes(),
+            fits_16_bits: program.fits_16_bits(),
+            method,
+        };
+        let listing = Listing { name: self.name, board, bias: matrix.bias, program: &program };
+        Ok(Generated { source: listing.write(self.language, &generated), ..generated })
+    }
+}
+
+impl fmt::Display for Generated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { method, data_bytes, flat_bytes, .. } = self;
+        write!(f, "{method}: {data_bytes} bytes of data, where a flat table has {flat_bytes}")
+    }
+}
+
+/// Why no file was generated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The name is not fit to start an identifier.
+    BadName,
+    /// The board has more than [`Generator::MAX_SQUARES`].
+    #[non_exhaustive]
+    TooManySquares {
+        /// The board's area.
+        found: u64,
+    },
+    /// The lookup failed its check. That is a fault in this crate.
+    Fault(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let limit = Generator::MAX_SQUARES;
+        match self {
+            Self::BadName => f.write_str("the name must match [a-z][a-z0-9_]*"),
+            Self::TooManySquares { found } => {
+                write!(
+                    f,
+                    "the board has {found} squares, but a generated table takes at most {limit}"
+                )
+            }
+            Self::Fault(what) => write!(f, "{what}; this is a fault in knight-distance"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,168 @@
+//! Pairs of squares as people write them, in `batch` and in options.
+
+mod common;
+
+use common::command::{run, run_with};
+
+#[test]
+fn each_way_to_write_a_pair_is_the_same_pair() {
+    for line in [
+        "a1 b3",
+        "a1,b3",
+        "a1;b3",
+        "a1-b3",
+        "A1B3",
+        "a1 -> b3",
+        "a1\t1,2",
+        "0 0 1 2",
+        "0,0,1,2",
+        "0;0;1;2",
+        "0,0;1,2",
+        "\"0,0\",\"1,2\"",
+        "\"0\",\"0\",\"1\",\"2\"",
+        "(0, 0) (1, 2)",
+        "(0,0)-(1,2)",
+        "[[0, 0], [1, 2]],",
+        "+0,-0 1,2",
+        ",a1,,b3,,",
+        "a1 b3 # and not c5",
+    ] {
+        // Only these two squares are one move apart for this piece and board.
+        let finished = run_with("batch --board 2x3 --jumps 1,2", line);
+        assert_eq!(
+            (finished.stderr.clone(), finished.answer()),
+            ("".into(), "1\n".into()),
+            "{line}"
+        );
+    }
+    assert_eq!(
+        run_with("batch --board unbounded", "-1 -2 0 0\n(-2,-2)-(0,0)\n").answer(),
+        "1\n4\n"
+    );
+}
+
+#[test]
+fn comments_and_spaces_of_any_length_are_passed_over() {
+    let (spaces, words) = (" ".repeat(200_000), "a1 c5 ".repeat(40_000));
+    let input = format!("# {words}\n{spaces}a1{spaces}b3{spaces}#{words}\nb1 h8");
+    assert_eq!(run_with("batch", input).answer(), "1\n5\n");
+}
+
+#[test]
+fn titles_headers_and_empty_rows_are_skipped_with_a_note() {
+    let finished = run_with("batch", "Knight moves,,,\n,,,\n\nx1,y1,x2,y2\n0,0,1,2\n;;\n1,0,7,7\n");
+    let notes = "note: stdin, line 1: skipped the heading \"Knight moves,,,\"\n\
+                 note: stdin, line 2: skipped an empty row\n\
+                 note: stdin, line 4: skipped the heading \"x1,y1,x2,y2\"\n\
+                 note: stdin, line 6: skipped an empty row\n";
+    assert_eq!((finished.stderr.clone(), finished.answer()), (notes.into(), "1\n5\n".into()));
+
+    for heading in [
+        "from,to",
+        "a b c d",
+        "sep=;",
+        "R1 C1 R2 C2",
+        "x0 x1 y0 y1",
+        "start1;end1",
+        "Table 1: pairs",
+        "Exported 2026-01-05 10:00",
+        "Moves for Q1 and later",
+        "2026 results",
+        "起点1,终点1",
+        "8x8 board",
+    ] {
+        assert_eq!(
+            run_with("batch --board 26", format!("{heading}\na1 b3\n")).answer(),
+            "1\n",
+            "{heading}"
+        );
+    }
+    assert_eq!(run_with("batch --board 26", "x1 y1\n").answer(), "3\n");
+}
+
+#[test]
+fn a_mistyped_query_is_never_skipped_or_read_as_another() {
+    for (line, found) in [
+        ("a9 b3", "\"a9\""),
+        ("a1", "the end of the line"),
+        ("0 0 1", "\"1\""),
+        ("0.5 0 1 2", "\"0.5\""),
+        ("0,5 0 1", "\"0 1\""),
+        ("0,5;0;1", "\"0;1\""),
+        ("0,,0,1,2", "\"0,,0,1,2\""),
+        ("0,0-1,2", "\"0,0-1,2\""),
+        ("0 - 0 1 2", "\"0 - 0\""),
+        ("(0, 0, 1) (2)", "\"1) (2)\""),
+        ("0 0 1 2 3", "\"3\""),
+        ("0 0 one two", "\"one\""),
+        ("1000 2000 foo 3000", "\"1000 2000\""),
+        ("O 0 1 2", "\"O\""),
+        ("al b3", "\"al\""),
+        ("aa1 bb3", "\"aa1\""),
+        ("a1 foo", "\"foo\""),
+        ("foo b3", "\"foo\""),
+        ("from a1 to b3 with some words", "\"from\""),
+        ("a1 b1 a2 b2", "\"a2\""),
+        ("ａ１ ｂ３", "\"ａ１\""),
+    ] {
+        assert_eq!(
+            run_with("batch", format!("{line}\na1 b3\n")).refused(1, &format!("found {found}")),
+            "",
+            "{line}"
+        );
+    }
+    assert_eq!(
+        run_with("batch", "a1 b3\nfrom,to\na1 b3\n").refused(1, "line 2: expected a square"),
+        "1\n"
+    );
+    assert_eq!(run_with("batch", "a1 b3\n1\n").refused(1, "line 2: expected a square"), "1\n");
+    let prose = run_with("batch", "some words\n".repeat(200));
+    assert!(
+        prose.status == 1 && prose.stderr.contains("error: stdin, line 101: expected a square")
+    );
+}
+
+#[test]
+fn a_leading_count_is_checked() {
+    assert_eq!(run_with("batch", "2,,,\nfrom,to\na1 b3\nb1 h8\n").answer(), "1\n5\n");
+    assert_eq!(run_with("batch", "0\n").answer(), "");
+    let gives = "line 1 gives the number of pairs as";
+    assert_eq!(
+        run_with("batch", "2\na1 b3\n")
+            .refused(1, &format!("{gives} 2, but the input ends after 1")),
+        "1\n"
+    );
+    assert_eq!(
+        run_with("batch", "1\na1 b3\na1 b3\n")
+            .refused(1, &format!("line 3: {gives} 1, but here is one more")),
+        "1\n"
+    );
+    run_with("batch", "1\n1\na1 b3\n").refused(1, "line 2: expected a square");
+}
+
+#[test]
+fn base_1_applies_to_input_and_output_but_not_to_names() {
+    assert_eq!(run_with("batch --base 1", "1 1 8 8\na1 2,3\n").answer(), "6\n1\n");
+    assert_eq!(run("path --base 1 --blocked 2,3 --piece camel 1,1 e5").answer(), "1,1 2,4 5,5\n");
+    assert_eq!(run("path --base 1 --board unbounded a1 -3,-1").answer(), "1,1 -1,0 -3,-1\n");
+    assert_eq!(run("map --base 1 --board 3x2 1,1").answer(), "2  . . 1\n1  0 . .\n   1 2 3\n");
+    run("--base 1 0,1 a1").refused(1, "(a1 to h8, or 1,1 to 8,8), found \"0,1\"");
+    run("--base 2 a1 a1").refused(2, "--base: expected 0 or 1");
+}
+
+#[test]
+fn lists_in_options_are_as_tolerant() {
+    for blocked in ["b3,c2", "\"b3; c2\"", "1,2,2,1", "\"(1, 2), (2, 1)\"", "b3c2"] {
+        assert_eq!(
+            run(&format!("--blocked {blocked} a1 b2")).answer(),
+            "unreachable\n",
+            "{blocked}"
+        );
+    }
+    assert_eq!(run("--piece \"1, 3\" \"(0, 0)\" \"1, 3\"").answer(), "1\n");
+    assert_eq!(run("--jumps \"1,2, -1,2\" b1 b5").answer(), "2\n");
+    run("--blocked \"1,2,3 4,5,6\" a1 b2").refused(1, "found \"3 4,5,6\"");
+    run("--jumps :1,2 a1 b2").refused(2, "--jumps: expected");
+    run("--piece \"1,2 3,4\" a1 b2").refused(2, "--piece: expected");
+    run("\"a1 b3\" b2").refused(1, "found \"a1 b3\"");
+}
