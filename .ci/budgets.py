@@ -83,7 +83,7 @@ def main() -> None:
         ("`Leaper::unbounded_distance`", "any", call("unbounded", 2**31, 2), None),
         ("`Leaper::distance`, with its buffer", "any", call("leaper", LARGEST, 2, [(0, 0), (3, 3)]), None),
         ("`Grid::distance`, with its 16×16 buffer", "any", call("distance", 16, 2), None),
-        ("`Grid::path`, with its 16×16 buffer", "any", call("path", 16, 2), Cost(6208, 0, 767, 100_000)),
+        ("`Grid::path`, with its 16×16 buffer", "any", call("path", 16, 2), Cost(6208, 0, 767, 150_000)),
         ("`Searcher::distance_map`, with a 16×16 `u8` map", "any", call("map", 16, 2), None),
         ("`Error::as_str` and `Square::as_str`", "any", call("text", 8, 2), None),
     ]

@@ -9,3 +9,11 @@ for features in "" dense-chess,closed-form; do
     echo "features: ${features:-none}"
     cargo bench --quiet --bench speed --target-dir target/aligned --features "$features" -- "$@"
 done
+
+# A generated table is a C header, so its benchmark is a C program.
+if [[ $# = 0 || " $* " = *" flat "* ]]; then
+    cargo run --quiet --target-dir target/aligned --release -- \
+        table --board 16 --piece zebra --optimize speed --lang c --name zebra --output target/aligned/zebra.h
+    cc -O2 -falign-loops=64 -Itarget/aligned benches/flat.c -o target/aligned/flat
+    target/aligned/flat
+fi

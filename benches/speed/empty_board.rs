@@ -8,7 +8,7 @@ use knight_distance::{Board, Point};
 use std::hint::black_box;
 
 /// Too many for a branch predictor to learn, and few enough for the second-level cache.
-const PAIRS: usize = 50_000;
+pub const PAIRS: usize = 50_000;
 /// The whole-board searches take the first this many of the same pairs.
 const SLOW_PAIRS: usize = 300;
 
@@ -25,7 +25,7 @@ pub fn run() {
     }
 }
 
-fn pairs(side: u32) -> Vec<(Point, Point)> {
+pub fn pairs(side: u32) -> Vec<(Point, Point)> {
     let mut random = Rng::with_seed(side.into());
     let mut point = || Point::new(random.u32(..side), random.u32(..side));
     (0..PAIRS).map(|_| (point(), point())).collect()

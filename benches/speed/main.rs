@@ -3,6 +3,7 @@
 mod baselines;
 mod blockers;
 mod empty_board;
+mod own_piece;
 mod timing;
 
 fn main() {
@@ -10,6 +11,7 @@ fn main() {
     if std::env::args().any(|argument| argument == "--bench") {
         timing::print_header();
         empty_board::run();
+        own_piece::run();
         blockers::run();
     }
 }

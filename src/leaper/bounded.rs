@@ -64,7 +64,7 @@ impl Leaper {
         let Some((x, y)) = self.unscaled(dx, dy) else { return Ok(None) };
         // No edge lengthens the path of a pair that is n² apart, or that is one square.
         if x.max(y) >= self.n * self.n || from == to {
-            return Ok(Some(self.counts(x, y).moves()));
+            return Ok(Some(self.solve(x, y).0));
         }
         let (width, from_x, to_x) = self.window(board.width(), from.x, to.x);
         let (height, from_y, to_y) = self.window(board.height(), from.y, to.y);

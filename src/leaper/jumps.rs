@@ -20,7 +20,7 @@ impl Leaper {
         dy: i32,
     ) -> Option<impl Iterator<Item = (i64, i64)> + Clone> {
         let (x, y) = self.unscaled(dx.unsigned_abs(), dy.unsigned_abs())?;
-        let (mut counts, (m, n)) = (self.counts(x, y), self.lattice.sides());
+        let (mut counts, (m, n)) = (self.solve(x, y).1, self.lattice.sides());
         // The counts are for a simplified offset. This undoes each simplification, the last first.
         let restore = move |(a, b): (i64, i64)| {
             let (a, b) = if self.keeps_colour() { (a + b, a - b) } else { (a, b) };

@@ -13,7 +13,7 @@
 //! `q` and `s`. From one solution, all others are steps of `(p + 2n, q − 2m)` or `(s + 2n, r − 2m)`.
 //!
 //! `docs/how-it-works.md` proves that a best solution has `p` and `s` less than `3n` away from the
-//! best solution in real numbers. That leaves three choices for each, and nine to compare.
+//! best solution in real numbers. That leaves three choices for each.
 
 /// The net counts of a path.
 #[derive(Clone, Copy)]
@@ -31,11 +31,57 @@ impl MoveCounts {
     }
 }
 
+/// The number of moves of a path, and its counts.
+pub type Solution = (u64, MoveCounts);
+
+/// The two counts along one axis, `[p, q]` or `[s, r]`, and their magnitudes.
+#[derive(Clone, Copy)]
+struct Choice {
+    counts: [i64; 2],
+    sizes: [u64; 2],
+}
+
+impl Choice {
+    /// The choice `(i, j)` and the next two. No count of the real optimum is negative, and that lies
+    /// between the first choice and the last. So the first `j` and the last `i` are not negative.
+    #[inline(always)]
+    const fn three((i, j): (i64, i64), m: i64, n: i64) -> [Self; 3] {
+        let [(i1, j1), (i2, j2)] = [(i + 2 * n, j - 2 * m), (i + 4 * n, j - 4 * m)];
+        [
+            Self { counts: [i, j], sizes: [i.unsigned_abs(), j as u64] },
+            Self { counts: [i1, j1], sizes: [i1.unsigned_abs(), j1.unsigned_abs()] },
+            Self { counts: [i2, j2], sizes: [i2 as u64, j2.unsigned_abs()] },
+        ]
+    }
+
+    /// The path that has this choice across, and `up` along the other axis.
+    #[inline(always)]
+    const fn with(self, up: Self) -> Solution {
+        let ([p, q], [s, r]) = (self.counts, up.counts);
+        let moves = larger(self.sizes[0], up.sizes[1]) + larger(self.sizes[1], up.sizes[0]);
+        (moves, MoveCounts { tall: [p, r], wide: [q, s] })
+    }
+
+    #[inline(always)]
+    const fn with_best_of(self, [a, b, c]: [Self; 3]) -> Solution {
+        shorter(shorter(self.with(a), self.with(b)), self.with(c))
+    }
+}
+
+#[inline(always)]
+const fn larger(a: u64, b: u64) -> u64 {
+    if a < b { b } else { a }
+}
+
+#[inline(always)]
+const fn shorter(a: Solution, b: Solution) -> Solution {
+    if b.0 < a.0 { b } else { a }
+}
+
 /// The larger magnitude. That is how many moves of one kind give these two net counts.
 #[inline(always)]
 pub const fn longer([across, up]: [i64; 2]) -> u64 {
-    let (across, up) = (across.unsigned_abs(), up.unsigned_abs());
-    if across < up { up } else { across }
+    larger(across.unsigned_abs(), up.unsigned_abs())
 }
 
 /// A leaper that reaches every square: `m < n`, they have no common factor, and one is even.
@@ -65,41 +111,29 @@ impl Lattice {
         (self.m as i64, self.n as i64)
     }
 
-    /// The counts of a shortest path to `(x, y)`, where `x >= y`.
+    /// The length and the counts of a shortest path to `(x, y)`, where `x >= y`.
     #[inline(always)]
-    pub const fn solve(&self, x: u32, y: u32) -> MoveCounts {
+    pub const fn solve(&self, x: u32, y: u32) -> Solution {
         let (m, n) = self.sides();
         let (ideal_p, ideal_s) = self.real_optimum(x as u64, y as u64);
-        let (mut p, mut q) = self.first_solution_near(ideal_p, x, y);
-        let (first_s, first_r) = self.first_solution_near(ideal_s, y, x);
-
-        let mut best = MoveCounts { tall: [p, first_r], wide: [q, first_s] };
-        let mut across = 0;
-        while across < 3 {
-            let (mut s, mut r, mut up) = (first_s, first_r, 0);
-            while up < 3 {
-                let counts = MoveCounts { tall: [p, r], wide: [q, s] };
-                if counts.moves() < best.moves() {
-                    best = counts;
-                }
-                (s, r, up) = (s + 2 * n, r - 2 * m, up + 1);
-            }
-            (p, q, across) = (p + 2 * n, q - 2 * m, across + 1);
-        }
-        best
+        let [low, middle, high] = Choice::three(self.first_solution_near(ideal_p, x, y), m, n);
+        let ups = Choice::three(self.first_solution_near(ideal_s, y, x), m, n);
+        // The proof also shows that the two highest choices together never win.
+        let with_high = shorter(high.with(ups[0]), high.with(ups[1]));
+        shorter(shorter(low.with_best_of(ups), middle.with_best_of(ups)), with_high)
     }
 
     /// The `p` and `s` of the best solution if moves could be split into fractions, rounded down.
     #[inline(always)]
     const fn real_optimum(&self, x: u64, y: u64) -> (i64, i64) {
         let (m, n) = (self.m as u64, self.n as u64);
-        let (p, s, divisor) = if n * y < m * x {
-            // The target lies between the moves (n, m) and (n, −m), so only wide moves are needed.
-            (0, y, m)
-        } else {
-            // It lies between (n, m) and (m, n), so `p = r` and `q = s`.
-            (n * y - m * x, n * x - m * y, n * n - m * m)
-        };
+        // If the target lies between the moves (n, m) and (n, −m), only wide moves are needed, so
+        // `p = 0` and `s = y / m`. Otherwise it lies between (n, m) and (m, n), and `p = r` and `q = s`.
+        // A mask chooses, because a processor could not predict a branch here.
+        let only_wide = ((n * y < m * x) as u64).wrapping_neg();
+        let p = (n * y).wrapping_sub(m * x) & !only_wide;
+        let s = (y & only_wide) | ((n * x - m * y) & !only_wide);
+        let divisor = (m & only_wide) | ((n * n - m * m) & !only_wide);
         (quotient(p, divisor) as i64, quotient(s, divisor) as i64)
     }
 

@@ -7,8 +7,8 @@ mod bounded;
 mod jumps;
 mod lattice;
 
-use crate::shared::{max, min};
-use lattice::{Lattice, MoveCounts};
+use crate::shared::{max, min, rarely};
+use lattice::{Lattice, Solution};
 
 /// The piece that jumps `m` squares along one axis and `n` along the other, in any direction, with
 /// distances in constant time where there are no blockers.
@@ -48,7 +48,7 @@ impl Leaper {
             // The piece that cannot move is the (0, 1)-leaper at a scale of 0.
             _ => (0, 1),
         };
-        // See `counts` for what happens if both lengths are odd.
+        // See `solve` for what happens if both lengths are odd.
         let lattice = if m & n & 1 == 1 {
             Lattice::new(n / 2 - m / 2, n / 2 + m / 2 + 1)
         } else {
@@ -59,11 +59,11 @@ impl Leaper {
 
     /// The fewest moves that go `dx` across and `dy` up on a board with no edges, or `None` if no
     /// moves do. It is exact for every leaper and offset.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub const fn unbounded_distance(self, dx: i32, dy: i32) -> Option<u64> {
         match self.unscaled(dx.unsigned_abs(), dy.unsigned_abs()) {
-            Some((x, y)) => Some(self.counts(x, y).moves()),
+            Some((x, y)) => Some(self.solve(x, y).0),
             None => None,
         }
     }
@@ -72,6 +72,7 @@ impl Leaper {
     #[inline]
     const fn unscaled(&self, mut dx: u32, mut dy: u32) -> Option<(u32, u32)> {
         if self.scale != 1 {
+            rarely();
             let (x, y) = match (dx.checked_div(self.scale), dy.checked_div(self.scale)) {
                 (Some(x), Some(y)) => (x, y),
                 _ => (0, 0),
@@ -81,7 +82,7 @@ impl Leaper {
             }
             (dx, dy) = (x, y);
         }
-        if self.keeps_colour() && (dx ^ dy) & 1 == 1 { None } else { Some((dx, dy)) }
+        if self.m & self.n & (dx ^ dy) & 1 == 1 { None } else { Some((dx, dy)) }
     }
 
     #[inline]
@@ -89,17 +90,14 @@ impl Leaper {
         self.m & self.n & 1 == 1
     }
 
-    /// The moves of a shortest path for an offset from [`Self::unscaled`], longer side first.
+    /// The length and the moves of a shortest path for an offset from [`Self::unscaled`], longer side first.
     ///
     /// The squares of one colour are a grid of their own, turned by 45°. A leaper that keeps its
     /// colour is the ((n − m) / 2, (n + m) / 2)-leaper on that grid: the camel is a knight there.
-    #[inline]
-    const fn counts(&self, dx: u32, dy: u32) -> MoveCounts {
+    #[inline(always)]
+    const fn solve(&self, dx: u32, dy: u32) -> Solution {
         let (x, y) = (max(dx, dy), min(dx, dy));
-        if self.keeps_colour() {
-            self.lattice.solve(y + (x - y) / 2, (x - y) / 2)
-        } else {
-            self.lattice.solve(x, y)
-        }
+        let (x, y) = if self.keeps_colour() { (y + (x - y) / 2, (x - y) / 2) } else { (x, y) };
+        self.lattice.solve(x, y)
     }
 }

@@ -3,7 +3,7 @@
 use super::run::Run;
 use crate::leaper::Leaper;
 use crate::shared::piece::{Jump, Kind, Piece};
-use crate::shared::{Board, IS_HOSTED, Point};
+use crate::shared::{Board, Point};
 
 /// A beam keeps the squares that are within this many moves of its centre. A narrower one is faster,
 /// but more often finds its path cut by blockers.
@@ -12,7 +12,7 @@ const BEAM_MOVES: u32 = 2;
 /// The square that a BFS looks for, and how fast the piece can approach it.
 #[derive(Clone, Copy)]
 pub struct Horizon {
-    pub goal: Point,
+    goal: Point,
     /// The most that one jump covers across, up, and along both together.
     gains: [u32; 3],
     /// For a beam: how far its centre is from the goal for each move that is left, in 2⁻¹⁶ squares.
@@ -23,7 +23,6 @@ impl Horizon {
     #[inline]
     pub fn new(piece: &Piece<'_>, goal: Point) -> Self {
         let gains = match piece.leaper_sides() {
-            _ if !IS_HOSTED => [u32::MAX; 3],
             Some((m, n)) => [n, n, m + n],
             None => piece.jumps().iter().fold([0; 3], |[across, up, both], jump| {
                 let (dx, dy) = (jump.dx.unsigned_abs(), jump.dy.unsigned_abs());

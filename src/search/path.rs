@@ -6,7 +6,7 @@
 use super::bits::{self, square_of};
 use super::terrain::moved;
 use crate::knight::path::size_hint;
-use crate::shared::piece::Piece;
+use crate::shared::piece::{Jump, Kind, Piece, leaper_jump};
 use crate::shared::{Board, Point};
 use core::fmt;
 use core::iter::FusedIterator;
@@ -30,6 +30,30 @@ pub fn write_notes(notes: &mut [u64], squares: u64, mut jump: usize, mut by_mirr
     }
 }
 
+/// The jumps of a piece, in a sixth of its size. Firmware has each copy of a path on its stack.
+#[derive(Clone, Copy)]
+pub enum JumpList<'a> {
+    OfLeaper(u32, u32),
+    Listed(&'a [Jump]),
+}
+
+impl<'a> JumpList<'a> {
+    #[inline]
+    pub fn of(piece: &Piece<'a>) -> Self {
+        match (piece.kind, piece.leaper_sides()) {
+            (Kind::Listed { jumps, .. }, _) => Self::Listed(jumps),
+            (_, sides) => sides.map_or(Self::Listed(&[]), |(m, n)| Self::OfLeaper(m, n)),
+        }
+    }
+
+    fn get(self, index: usize) -> Option<Jump> {
+        match self {
+            Self::OfLeaper(m, n) => Some(leaper_jump(m as i32, n as i32, index)),
+            Self::Listed(jumps) => jumps.get(index).copied(),
+        }
+    }
+}
+
 /// The squares of a shortest path around blockers, from the start to the target. Made by
 /// [`Searcher::path`](super::Searcher::path) or [`Grid::path`](super::Grid::path), whose scratch it
 /// reads.
@@ -38,7 +62,8 @@ pub fn write_notes(notes: &mut [u64], squares: u64, mut jump: usize, mut by_mirr
 pub struct Path<'a> {
     pub(super) board: Board,
     pub(super) notes: &'a [u64],
-    pub(super) piece: Piece<'a>,
+    pub(super) jumps: JumpList<'a>,
+    pub(super) note_planes: u32,
     pub(super) next: Point,
     pub(super) remaining: u32,
 }
@@ -51,7 +76,7 @@ impl Path<'_> {
     }
 
     fn note_at(&self, point: Point) -> usize {
-        let (square, planes) = (square_of(self.board, point), note_planes(&self.piece) as usize);
+        let (square, planes) = (square_of(self.board, point), self.note_planes as usize);
         (0..planes).fold(0, |jump, plane| {
             let word = bits::word(self.notes, bits::word_of(square) * planes + plane);
             jump | (usize::from(word & bits::bit_of(square) != 0) << plane)
@@ -65,7 +90,7 @@ impl Iterator for Path<'_> {
     fn next(&mut self) -> Option<Point> {
         self.remaining = self.remaining.checked_sub(1)?;
         let here = self.next;
-        if let Some(&jump) = self.piece.jumps().get(self.note_at(here)) {
+        if let Some(jump) = self.jumps.get(self.note_at(here)) {
             self.next = moved(here, jump);
         }
         Some(here)

@@ -3,7 +3,7 @@
 //! The BFS runs backward, from the target to the start. Each square that it reaches then knows its
 //! way to the target, which is what a path, a hint and a count of paths all need.
 
-use super::bits;
+use super::bits::{self, square_of};
 use super::horizon::Horizon;
 use super::scratch::Scratch;
 use super::stepper::Direction;
@@ -68,16 +68,16 @@ impl<'a> Route<'a> {
         if self.is_target_closed() {
             return None;
         }
-        let horizon = Horizon::new(self.piece, self.from);
         let target = slice::from_ref(&self.to);
         let bfs = Bfs {
-            horizon: Some(&horizon),
+            goal: Some(square_of(self.terrain.board, self.from)),
             most_moves: self.most_moves,
             note_planes,
             ..Bfs::new(&self.terrain, self.piece, Direction::Backward, target)
         };
         let outcome = if IS_HOSTED {
-            self.widen(&bfs, &horizon, scratch, on_layer)
+            let horizon = Horizon::new(self.piece, self.from);
+            self.widen(&Bfs { horizon: Some(&horizon), ..bfs }, &horizon, scratch, on_layer)
         } else {
             bfs.run(scratch, on_layer)
         };
@@ -146,6 +146,7 @@ impl<'a> Route<'a> {
         if probe_words >= PROBE_WORDS {
             let horizon = Horizon::new(self.piece, self.to);
             let probe = Bfs {
+                goal: Some(square_of(self.terrain.board, self.to)),
                 horizon: Some(&horizon),
                 most_moves: backward.most_moves,
                 most_words: probe_words,

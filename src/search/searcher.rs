@@ -5,7 +5,7 @@ use super::blockers::Blockers;
 use super::count::{self, PathCount};
 use super::map::{MapEntry, Spread, one_for_each_square};
 use super::moves::{Moves, Toward};
-use super::path::{Path, note_planes};
+use super::path::{JumpList, Path, note_planes};
 use super::route::Route;
 use super::scratch::{Leftovers, Scratch, words_needed};
 use super::small_board;
@@ -87,7 +87,8 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         let mut scratch = self.scratch(board, note_planes)?;
         let Some(moves) = route.search(&mut scratch, note_planes, None) else { return Ok(None) };
         let (_, notes) = scratch.into_results();
-        Ok(Some(Path { board, notes, piece, next: from, remaining: moves + 1 }))
+        let jumps = JumpList::of(&piece);
+        Ok(Some(Path { board, notes, jumps, note_planes, next: from, remaining: moves + 1 }))
     }
 
     /// The moves from `from` that begin a shortest path to `to`. There are none if `to` is `from` or

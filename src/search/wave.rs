@@ -34,7 +34,9 @@ pub struct Bfs<'a> {
     pub direction: Direction,
     /// The first layer. These squares are expanded even if they are blocked.
     pub sources: &'a [Point],
-    /// The square to stop at, and what may be skipped on the way there.
+    /// The index of the square to stop at.
+    pub goal: Option<u32>,
+    /// What may be skipped on the way there.
     pub horizon: Option<&'a Horizon>,
     /// The BFS gives up after the layer at this distance.
     pub most_moves: u32,
@@ -47,7 +49,7 @@ pub struct Bfs<'a> {
 /// Why a BFS stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// It reached the horizon's goal in this many moves.
+    /// It reached its goal in this many moves.
     Found(u32),
     /// It saw every square that can be reached.
     Exhausted,
@@ -109,6 +111,7 @@ impl<'a> Bfs<'a> {
             piece,
             direction,
             sources,
+            goal: None,
             horizon: None,
             most_moves,
             most_words,
@@ -116,7 +119,8 @@ impl<'a> Bfs<'a> {
         }
     }
 
-    #[inline(never)]
+    /// Firmware with only one kind of query gets this inlined, which takes much less stack.
+    #[cfg_attr(not(target_os = "none"), inline(never))]
     pub fn run(&self, scratch: &mut Scratch<'_>, on_layer: OnLayer<'_, '_>) -> Outcome {
         match (self.piece.kind, self.note_planes) {
             // Firmware would rather have one copy of the kernel than several faster ones.
@@ -177,7 +181,6 @@ impl Wave<'_> {
         mut on_layer: OnLayer<'_, '_>,
     ) -> Outcome {
         let (board, locator) = (bfs.terrain.board, Locator::new(bfs.terrain.board));
-        let goal = bfs.horizon.map(|horizon| square_of(board, horizon.goal));
         let (mut moves, mut words, mut outcome) = (0, 0, Outcome::Exhausted);
         // No source is held back, so the blockers apply from the second layer on.
         let mut blocked: &[u64] = &[];
@@ -186,7 +189,7 @@ impl Wave<'_> {
                 let planes = Planes([self.current, self.next]);
                 on_layer(&Layer { moves, planes, words: self.queue.words() });
             }
-            if goal.is_some_and(|goal| bits::get(self.current, goal)) {
+            if bfs.goal.is_some_and(|goal| bits::get(self.current, goal)) {
                 return Outcome::Found(moves);
             }
             if moves == bfs.most_moves {

@@ -62,7 +62,7 @@ pub(crate) enum Kind<'a> {
 }
 
 /// The crate's one list of the knight's jumps.
-pub const KNIGHT_JUMPS: [Jump; 8] = eight_ways(1, 2);
+pub const KNIGHT_JUMPS: [Jump; 8] = leaper_jumps(1, 2);
 
 /// The leg of each of `KNIGHT_JUMPS`: one step along its longer axis.
 const HORSE_LEGS: [&[Jump]; 8] = {
@@ -85,8 +85,8 @@ impl Piece<'static> {
     pub const HORSE: Self = Self::of_kind(Kind::Horse);
     /// The xiangqi elephant: a (2, 2)-leaper that a blocker on the square in between stops.
     pub const ELEPHANT: Self = {
-        const JUMPS: [Jump; 4] = four_ways(2, 2);
-        const LEGS: [Jump; 4] = four_ways(1, 1);
+        const JUMPS: [Jump; 4] = leaper_jumps(2, 2);
+        const LEGS: [Jump; 4] = leaper_jumps(1, 1);
         Self::of_kind(Kind::Listed {
             jumps: &JUMPS,
             legs: &[&[LEGS[0]], &[LEGS[1]], &[LEGS[2]], &[LEGS[3]]],
@@ -103,8 +103,8 @@ impl Piece<'static> {
         let (m, n) = (min(clamped.0, clamped.1) as i32, max(clamped.0, clamped.1) as i32);
         Self::of_kind(match (m, n) {
             (1, 2) => Kind::Knight,
-            _ if m == 0 || m == n => Kind::FourWay(four_ways(m, n)),
-            _ => Kind::EightWay(eight_ways(m, n)),
+            _ if m == 0 || m == n => Kind::FourWay(leaper_jumps(m, n)),
+            _ => Kind::EightWay(leaper_jumps(m, n)),
         })
     }
 }
@@ -201,18 +201,26 @@ impl<'a> Piece<'a> {
     }
 }
 
-const fn four_ways(m: i32, n: i32) -> [Jump; 4] {
-    [Jump::new(m, n), Jump::new(-n, m), Jump::new(-m, -n), Jump::new(n, -m)]
+const fn leaper_jumps<const COUNT: usize>(m: i32, n: i32) -> [Jump; COUNT] {
+    let (mut jumps, mut index) = ([Jump::new(0, 0); COUNT], 0);
+    while index < COUNT {
+        jumps[index] = leaper_jump(m, n, index);
+        index += 1;
+    }
+    jumps
 }
 
-/// Four pairs, each of a jump to the left and its mirror image. `m` and `n` are positive. The
-/// reverse of the jump at `index` is at `index ^ 3`.
-const fn eight_ways(m: i32, n: i32) -> [Jump; 8] {
-    let (a, b) = (Jump::new(m, n), Jump::new(m, -n));
-    let (c, d) = (Jump::new(n, m), Jump::new(n, -m));
-    [mirrored(a), a, mirrored(b), b, mirrored(c), c, mirrored(d), d]
-}
-
-const fn mirrored(jump: Jump) -> Jump {
-    Jump::new(-jump.dx, jump.dy)
+/// The jump at `index` of the (m, n)-leaper, where `0 <= m <= n`.
+///
+/// Eight jumps come in pairs, each of a jump to the left and its mirror image. The reverse of the one
+/// at `index` is at `index ^ 3`. Four jumps are quarter turns of the first.
+#[inline]
+pub const fn leaper_jump(m: i32, n: i32, index: usize) -> Jump {
+    let (is_turned, is_left, is_down) = if m == 0 || m == n {
+        (index & 1 == 1, index == 1 || index == 2, index >= 2)
+    } else {
+        (index >= 4, index & 1 == 0, index & 2 == 2)
+    };
+    let (across, up) = if is_turned { (n, m) } else { (m, n) };
+    Jump::new(if is_left { -across } else { across }, if is_down { -up } else { up })
 }

@@ -1,53 +1,63 @@
-//! `knight-distance` on a Cortex-M0, with no heap. `cargo run` starts it under QEMU.
+//! A 16×16 board with walls on a Cortex-M0, with no heap. `cargo run` starts it under QEMU.
+//!
+//! It shows how far each square is from the goal, and one route there. A real board would light an
+//! LED for each character that this prints.
 #![no_std]
 #![no_main]
 
-use cortex_m_semihosting::{debug, hprint, hprintln};
-use knight_distance::chess::{self, Square};
-use knight_distance::search::{Grid, Piece};
-use knight_distance::{Board, Error, Point, TABLE_BYTES, TABLE_SIDE};
+mod console;
 
-const XIANGQI: Board = match Board::new(9, 10) {
-    Ok(board) => board,
-    Err(_) => panic!("a side is 0"),
+use console::{Console, stop};
+use knight_distance::search::{self, Blockers, Piece, Searcher};
+use knight_distance::{Board, Error, Level, Point};
+use ufmt::{uwrite, uwriteln};
+
+const LEVEL: Level = match Level::parse(include_str!("../level.txt")) {
+    Ok(level) => level,
+    Err(error) => panic!("{}", error.as_str()),
 };
+const BOARD: Board = LEVEL.board();
+const PIECE: Piece = Piece::KNIGHT;
+const START: Point = Point::new(0, 0);
+const GOAL: Point = Point::new(15, 7);
+
+type Walls = Blockers<[u64; search::blockers_len(BOARD)]>;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let outcome = show().map_err(|error| hprintln!("error: {}", error));
-    stop(outcome)
+    let console = &mut Console::open();
+    // `as_str` and `ufmt` keep `core::fmt` out of the program.
+    stop(play(console).map_err(|error| _ = uwriteln!(console, "error: {}", error.as_str())))
 }
 
-fn show() -> Result<(), Error> {
-    hprintln!("tables up to side {}: {} bytes", TABLE_SIDE, TABLE_BYTES);
-    hprintln!("b1 to h8: {}", chess::distance(Square::B1, Square::H8));
+fn play(console: &mut Console) -> Result<(), Error> {
+    let mut walls: Walls = LEVEL.blockers([0; search::blockers_len(BOARD)])?;
+    let mut searcher = Searcher::new([0; search::path_scratch_len(BOARD, PIECE)]);
+    // The player adds a wall.
+    walls.set_blocked(Point::new(1, 2), true)?;
 
-    let (from, to) = (Point::new(1, 0), Point::new(4, 8));
-    hprintln!("{} to {} on {}: {:?}", from, to, XIANGQI, XIANGQI.distance(from, to)?);
+    let mut distances = [0_u8; BOARD.area() as usize];
+    searcher.distance_map_to(&walls, PIECE, GOAL, &mut distances)?;
+    show(console, &walls, &distances);
 
-    let (huge, far) = (Board::new(1_000_000, 1_000_000)?, Point::new(999_999, 123_456));
-    hprintln!("{} to {} on {}: {:?}", from, far, huge, huge.distance(from, far)?);
-
-    // The general search works in this buffer, which is 120 bytes of stack.
-    let mut buffer = [0; Grid::path_buffer_len(XIANGQI, Piece::HORSE)];
-    let mut grid = Grid::new(XIANGQI, &mut buffer)?;
-    grid.set_blocked(Point::new(1, 1), true)?;
-    hprint!("a horse with 1,1 blocked:");
-    for square in grid.path(Piece::HORSE, from, to)?.into_iter().flatten() {
-        hprint!(" {}", square);
+    let _ = uwrite!(console, "route:");
+    for square in searcher.path(&walls, PIECE, START, GOAL)?.into_iter().flatten() {
+        let _ = uwrite!(console, " {},{}", square.x, square.y);
     }
-    hprintln!();
+    let _ = uwriteln!(console, "");
     Ok(())
 }
 
-fn stop(status: debug::ExitStatus) -> ! {
-    loop {
-        debug::exit(status);
+fn show(console: &mut Console, walls: &Walls, distances: &[u8]) {
+    for (y, row) in distances.chunks(BOARD.width() as usize).enumerate().rev() {
+        for (x, &moves) in row.iter().enumerate() {
+            let _ = match moves {
+                _ if walls.is_blocked(Point::new(x as u32, y as u32)) => uwrite!(console, "  #"),
+                u8::MAX => uwrite!(console, "  ."),
+                0..10 => uwrite!(console, "  {}", moves),
+                _ => uwrite!(console, " {}", moves),
+            };
+        }
+        let _ = uwriteln!(console, "");
     }
-}
-
-#[panic_handler]
-fn panic(info: &core::panic::PanicInfo<'_>) -> ! {
-    hprintln!("{}", info);
-    stop(debug::EXIT_FAILURE)
 }

@@ -30,9 +30,6 @@ macro_rules! names {
 }
 pub(super) use names;
 
-/// The signature of [`read`] and [`read_whole_bytes`].
-pub type Read<T> = fn(&mut Program, Names, &[T], &Expr) -> Expr;
-
 /// Stores `values`, of at most 24 bits, at the width that costs least, and reads the one at `index`.
 /// Values that are all the same need no array.
 pub fn read<T: Copy + Ord + Into<u32>>(

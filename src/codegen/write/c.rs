@@ -2,7 +2,7 @@
 
 use super::{Listing, block, infix, write_bytes};
 use crate::codegen::expression::{Expr, Operator, Variable, Width};
-use crate::codegen::program::Statement;
+use crate::codegen::program::{PARAMETERS, Statement};
 use alloc::{format, string::String};
 
 const PRELUDE: &str = "\
@@ -163,6 +163,9 @@ fn expression(name: &str, value: &Expr, goes_into_a_byte: bool) -> (String, Widt
     let (operator, parts) = match value {
         Expr::Number(number @ ..=0x7FFE) => return (format!("{number}u"), Width::Word),
         Expr::Number(number) => return (format!("{number:#x}u"), Width::of(*number)),
+        Expr::Variable(variable) if PARAMETERS.contains(&variable.name) => {
+            return (variable.name.into(), Width::Word);
+        }
         Expr::Variable(variable) => return (variable.name.into(), Width::of(variable.largest)),
         Expr::Byte(array, index) => {
             let (array, index) = (identifier(name, array), expression(name, index, false).0);

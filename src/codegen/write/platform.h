@@ -11,13 +11,17 @@
 #define KNIGHT_DISTANCE_PLACE PROGMEM
 #endif
 #if FLASHEND > 0xffff
-// The array may lie beyond the 64 KiB that a pointer reaches, so its address takes three bytes.
+// The array may lie beyond the 64 KiB that a pointer reaches, so the third byte of its address goes
+// into RAMPZ, at 0x3b. Clang cannot compile avr-libc's pgm_read_byte_far, which does the same.
 #define KNIGHT_DISTANCE_READ(array, index) __extension__({ \
-    uint16_t knight_low_; \
-    uint8_t knight_high_; \
-    __asm__("ldi %A0, lo8(%2)\n\tldi %B0, hi8(%2)\n\tldi %1, hh8(%2)" \
-            : "=d"(knight_low_), "=d"(knight_high_) : "i"(array)); \
-    pgm_read_byte_far((KNIGHT_AS(uint32_t, knight_high_) << 16) + knight_low_ + (index)); \
+    uint16_t knight_address_; \
+    uint8_t knight_byte_; \
+    __asm__("ldi r30, lo8(%c2)\n ldi r31, hi8(%c2)\n ldi %0, hh8(%c2)\n" \
+            "add r30, %A3\n adc r31, %B3\n adc %0, r1\n" \
+            "out 0x3b, %0\n elpm\n mov %0, r0\n out 0x3b, r1" \
+            : "=&d"(knight_byte_), "=&z"(knight_address_) \
+            : "i"(array), "r"(KNIGHT_AS(uint16_t, index))); \
+    knight_byte_; \
 })
 #else
 #define KNIGHT_DISTANCE_READ(array, index) pgm_read_byte(&(array)[index])
