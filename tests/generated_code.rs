@@ -188,6 +188,15 @@ fn c_headers_match_the_reference() {
     check_header("c", "cc", &["-std=c99"]);
 }
 
+#[test]
+fn c_headers_match_the_reference_with_the_narrow_types_of_an_avr() {
+    check_header(
+        "narrow",
+        "cc",
+        &["-std=c99", "-DKNIGHT_BYTE=uint8_t", "-DKNIGHT_AS(type,value)=((type)(value))"],
+    );
+}
+
 /// Its reads of whole words work on any little-endian machine.
 #[cfg(all(target_os = "linux", target_endian = "little"))]
 #[test]

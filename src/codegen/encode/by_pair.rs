@@ -3,6 +3,7 @@
 use super::Encoding;
 use super::packed::{self, Names};
 use super::pair::Pair;
+use crate::codegen::expression::Expr;
 use crate::codegen::matrix::Matrix;
 use crate::codegen::program::Program;
 use alloc::vec::Vec;
@@ -11,26 +12,27 @@ const PAIRS: Names = packed::names!("pairs", "pair", "The code of each pair");
 
 /// Whole bytes for each direction of each pair, so that a lookup is one read.
 pub fn flat(matrix: &Matrix) -> Encoding {
-    // Narrowing the parameters would cost a large processor an instruction for each.
-    let (mut program, pair) = (Program::default(), Pair::of_parameters(matrix.board));
-    let index = program
-        .define("index", pair.index(&pair.a) * matrix.squares() as u32 + pair.index(&pair.b));
+    let (mut program, index) = locate_in_square(matrix);
     let code = packed::read_whole_bytes(&mut program, PAIRS, matrix.codes(), &index);
     Encoding { method: "flat table".into(), program: program.finish(code) }
 }
 
 /// As few entries and bits as pay.
 pub fn packed(matrix: &Matrix, is_reversible: bool) -> Encoding {
-    if is_reversible && matrix.squares() > 1 { triangle(matrix) } else { square(matrix) }
+    if is_reversible && matrix.squares() > 1 {
+        return triangle(matrix);
+    }
+    let (mut program, index) = locate_in_square(matrix);
+    let code = packed::read(&mut program, PAIRS, matrix.codes(), &index);
+    Encoding { method: "packed square of all pairs".into(), program: program.finish(code) }
 }
 
-fn square(matrix: &Matrix) -> Encoding {
+fn locate_in_square(matrix: &Matrix) -> (Program, Expr) {
     let (mut program, pair) = Pair::begin(matrix.board);
     program.comment("Each direction of a pair has an entry of its own.");
     let [a, b] = pair.squares(&mut program, false);
     let index = program.define("index", a * matrix.squares() as u32 + b);
-    let code = packed::read(&mut program, PAIRS, matrix.codes(), &index);
-    Encoding { method: "packed square of all pairs".into(), program: program.finish(code) }
+    (program, index)
 }
 
 fn triangle(matrix: &Matrix) -> Encoding {

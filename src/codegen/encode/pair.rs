@@ -19,23 +19,16 @@ pub struct Pair {
 }
 
 impl Pair {
-    /// The parameters themselves. The function has checked that they are on the board.
-    pub fn of_parameters(board: Board) -> Self {
-        let [ax, ay, bx, by] = [0, 1, 2, 3].map(|index| {
-            let largest = [board.width(), board.height()][index % 2] - 1;
-            Expr::Variable(Variable { name: PARAMETERS[index], largest })
-        });
-        Self { a: [ax, ay], b: [bx, by], board }
-    }
-
     /// Starts a program by copying its parameters into the narrowest variables that hold them.
     pub fn begin(board: Board) -> (Program, Self) {
-        let (mut program, Self { a: [ax, ay], b: [bx, by], .. }) =
-            (Program::default(), Self::of_parameters(board));
+        let mut program = Program::default();
         program.comment("The start is a, and the target is b.");
-        let a = [program.define("ax", ax), program.define("ay", ay)];
-        let b = [program.define("bx", bx), program.define("by", by)];
-        (program, Self { a, b, board })
+        let [ax, ay, bx, by] = [0, 1, 2, 3].map(|index| {
+            let parameter = Variable { name: PARAMETERS[index], largest: u16::MAX.into() };
+            let last = [board.width(), board.height()][index % 2] - 1;
+            program.define_up_to(["ax", "ay", "bx", "by"][index], last, Expr::Variable(parameter))
+        });
+        (program, Self { a: [ax, ay], b: [bx, by], board })
     }
 
     /// The index of the square at `[x, y]`.

@@ -2,7 +2,7 @@
 
 use super::{Listing, block, infix, write_bytes};
 use crate::codegen::expression::{Expr, Operator, Variable, Width};
-use crate::codegen::program::{PARAMETERS, Statement};
+use crate::codegen::program::Statement;
 use alloc::{format, string::String};
 
 const PRELUDE: &str = "\
@@ -13,6 +13,12 @@ const PRELUDE: &str = "\
 #define KNIGHT_AS(type, value) static_cast<type>(value)
 #else
 #define KNIGHT_AS(type, value) ((type)(value))
+#endif
+// The type for values below 256. A processor with wide registers is faster with its own width.
+#if defined(UINTPTR_MAX) && UINTPTR_MAX > 0xffff
+#define KNIGHT_BYTE unsigned
+#else
+#define KNIGHT_BYTE uint8_t
 #endif
 #endif
 ";
@@ -98,11 +104,9 @@ static inline int {function}(unsigned from_x, unsigned from_y, unsigned to_x, un
     }
 }
 
-/// A processor with wide registers is faster with its own width than with a byte, so the narrowest
-/// type is the "fast" one.
 fn type_name(width: Width) -> &'static str {
     match width {
-        Width::Byte => "uint_fast8_t",
+        Width::Byte => "KNIGHT_BYTE",
         Width::Word => "unsigned",
         Width::Long => "uint32_t",
     }
@@ -163,9 +167,6 @@ fn expression(name: &str, value: &Expr, goes_into_a_byte: bool) -> (String, Widt
     let (operator, parts) = match value {
         Expr::Number(number @ ..=0x7FFE) => return (format!("{number}u"), Width::Word),
         Expr::Number(number) => return (format!("{number:#x}u"), Width::of(*number)),
-        Expr::Variable(variable) if PARAMETERS.contains(&variable.name) => {
-            return (variable.name.into(), Width::Word);
-        }
         Expr::Variable(variable) => return (variable.name.into(), Width::of(variable.largest)),
         Expr::Byte(array, index) => {
             let (array, index) = (identifier(name, array), expression(name, index, false).0);
