@@ -15,9 +15,11 @@ check_lints() {
     need_linters
     need_python
     local package
-    for package in . "${FIRMWARE[@]}" tests/bare-metal; do (cd "$package" && cargo fmt --check); done
+    for package in . "${FIRMWARE[@]}" tests/bare-metal tests/fuzz; do (cd "$package" && cargo fmt --check); done
     cargo clippy --quiet --all-targets -- --deny warnings
     cargo clippy --quiet --all-targets --features side-16,dense-chess,closed-form,codegen -- --deny warnings
+    need_program c++ g++
+    (cd tests/fuzz && cargo clippy --quiet -- --deny warnings)
     RUSTDOCFLAGS="--deny warnings" cargo doc --quiet --no-deps --document-private-items --features codegen
     # The two exemptions are for the emulator's package, which is only partly typed.
     mypy --strict --allow-untyped-calls --implicit-reexport --cache-dir target/mypy .ci/*.py
@@ -74,5 +76,29 @@ check_build_times() {
         time OUT_DIR=$folder KNIGHT_DISTANCE_TABLE_SIDE=$side \
             "$folder"/release/build/knight-distance-*/build-script-build >/dev/null
     done
+    local arguments
+    for arguments in "ZEBRA, 16, 16" "HORSE, 16, 16" "ZEBRA, 32, 32"; do
+        TIMEFORMAT="distance_table!($arguments): %2R s"
+        time compile_table "$folder/release" "$arguments"
+    done
+    cargo build --quiet --manifest-path examples/compact-table/Cargo.toml --target "$CORTEX_M0" --target-dir "$folder"
+    TIMEFORMAT="codegen, 16x16: %2R s"
+    time OUT_DIR=$folder "$folder"/debug/build/knight-compact-table-*/build-script-build >/dev/null
     rm -rf "$folder"
+}
+
+# compile_table FOLDER ARGUMENTS: compiles a crate with one table, against the library in FOLDER.
+compile_table() {
+    echo "#![no_std] use knight_distance::{search::*, *}; pub static T: Table = distance_table!(Piece::$2);" |
+        rustc - --edition 2021 --crate-type lib --out-dir "$1" --extern "knight_distance=$1/libknight_distance.rlib"
+}
+
+check_fuzz() {
+    local harness
+    need_program c++ g++
+    need_cargo_tool cargo-fuzz
+    for harness in library readers generator; do
+        RUSTC_BOOTSTRAP=1 cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions "$harness" -- \
+            -max_total_time="${FUZZ_SECONDS:-60}" -close_fd_mask=2 2>&1 | tail -30
+    done
 }

@@ -7,7 +7,30 @@ check_oldest_rust() {
     PATH=$bin:$PATH
     rustc --version | grep "$MSRV"
     cargo build --quiet --lib --bins --target-dir target/oldest
-    cargo build --quiet --lib --features side-16,dense-chess,closed-form --target-dir target/oldest
+    cargo build --quiet --lib --features side-16,dense-chess,closed-form,codegen --target-dir target/oldest
+    local complaint
+    complaint=$(compile_table target/oldest/debug "HORSE, 32, 32" 2>&1) && [ -z "$complaint" ] || fail "$complaint"
+}
+
+check_semver() {
+    local released=d23297a
+    need_cargo_tool cargo-semver-checks
+    cargo semver-checks --baseline-rev "$released" --release-type minor
+    folder=$(mktemp -d)
+    trap 'rm -rf "$folder"' EXIT
+    git archive HEAD | tar -x -C "$folder" --exclude='tests/*.rs'
+    git archive "$released" tests/{board,chess,search}.rs tests/common | tar -x -C "$folder"
+    (cd "$folder" && cargo test --quiet --test board --test chess --test search)
+}
+
+# Fails if a page in the current folder links to a file that is not there.
+check_links() {
+    local page link
+    for page in README.md docs/*.md; do
+        for link in $(grep -oP '\]\(\K[^)#]+' "$page" || true); do
+            [ -e "$(dirname "$page")/$link" ] || fail "$page links to $link, which is not in the package"
+        done
+    done
 }
 
 # use_from FOLDER SOURCE INSTALL_ARGUMENT...: depends on the crate at SOURCE, and installs it.
@@ -39,6 +62,7 @@ check_outside() {
     cargo package --quiet --allow-dirty --no-verify --target-dir "$folder/target"
     mkdir "$folder/unpacked"
     tar -xzf "$folder"/target/package/knight-distance-*.crate -C "$folder/unpacked" --strip-components 1
+    (cd "$folder/unpacked" && check_links)
     use_from "$folder/by-path" "path = \"$folder/unpacked\"" --path "$folder/unpacked"
 
     # A clone with a branch of its own, since this checkout may be on none.

@@ -62,6 +62,11 @@ need_program() {
         { apt-get -qq update && apt-get -qq install --yes --no-install-recommends "$2"; } >&2
 }
 
+need_cargo_tool() {
+    export PATH=$PATH:$TOOLS/cargo/bin
+    command -v "$1" >/dev/null || cargo install --quiet --locked --root "$TOOLS/cargo" "$1"
+}
+
 need_linters() {
     { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy
 }

@@ -1,15 +1,16 @@
-//! How many moves does a knight need from here to there? Exactly, on any board, in constant time
-//! and a few hundred bytes.
+//! How many moves does a knight need from here to there? Exactly and in constant time, for the
+//! knight and for your own piece and board.
 //!
-//! The crate is `no_std`, has no dependencies, and never allocates or panics.
+//! The crate is `no_std`, has no dependencies, and never panics. Only the feature `codegen`
+//! allocates.
 //!
-//! | For | Use | Time |
-//! |---|---|---|
-//! | The 8×8 board | [`chess::distance`], [`chess::distances`] | constant |
-//! | Any empty rectangle | [`Board::distance`], [`Board::path`] | constant, for each square of a path |
-//! | A board with no edges | [`unbounded_distance`] | constant |
-//! | 8×8 with blockers | [`chess::bitboard`] | a few operations for each move |
-//! | Other pieces, or blockers anywhere | [`search::Grid`] | grows with the board |
+//! | You have | Use |
+//! |---|---|
+//! | The knight on 8×8 | [`chess::distance`]; with blockers, [`chess::bitboard`] |
+//! | The knight on any empty rectangle, or with no edges | [`Board::distance`], [`unbounded_distance`] |
+//! | Any piece on one fixed board or level | [`distance_table!`], [`Table::build`] |
+//! | Any leaper on a huge or unbounded empty board | [`Leaper`] |
+//! | Blockers that change | [`search`] |
 //!
 //! ```
 //! use knight_distance::{Board, Point};
@@ -19,17 +20,7 @@
 //! # Ok::<(), knight_distance::Error>(())
 //! ```
 //!
-//! # Settings
-//!
-//! A setting changes speed and size, never an answer or a type. Cargo unifies features, so a
-//! library should leave them to the application.
-//!
-//! | Setting | Gain | Cost |
-//! |---|---|---|
-//! | `side-16`, `side-32`, `side-64` | [`TABLE_SIDE`] is that side, not 8; the largest wins | side² + 64 bytes, and build time |
-//! | `KNIGHT_DISTANCE_TABLE_SIDE`, 0 to 64 | That side exactly, over any feature | The same; 0 is no board tables |
-//! | `dense-chess` | [`chess::distance`] is one load | 4,096 bytes in place of 247 |
-//! | `closed-form` | Larger boards use arithmetic, several times as fast as the search | About the same flash |
+//! The manual is in the package's `docs` folder, where `configuration.md` lists the features.
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
