@@ -197,6 +197,21 @@ fn one_searcher_survives_edits_other_boards_and_abandoned_queries() {
 }
 
 #[test]
+fn every_board_of_about_128_squares_matches_the_reference() {
+    let (mut random, mut searcher) = (Rng::with_seed(6), Searcher::new([0; 13]));
+    for (width, more_rows) in (1..=129).flat_map(|width| [(width, 0), (width, 1)]) {
+        for (m, n) in [(0, 0), (0, 1), (1, 1), (1, 2), (2, 3), (0, width / 2), (1, width - 1)] {
+            let world =
+                World::new(width, (128 / width + more_rows).max(1), leaper(m.into(), n.into()));
+            let (from, to) = random_pair(&world, &mut random);
+            let found =
+                searcher.distance(&blockers(&world), Piece::leaper(m, n), point(from), point(to));
+            assert_eq!(found, Ok(world.distance(from, to)), "{from:?} {to:?} {world:?}");
+        }
+    }
+}
+
+#[test]
 fn a_captured_target_still_blocks_legs() {
     let (a1, b1, b3) = (Point::new(0, 0), Point::new(1, 0), Point::new(1, 2));
     let mut buffer = [0; 15];

@@ -11,7 +11,7 @@ use crate::shared::IS_HOSTED;
 pub fn distance(route: &Route<'_>) -> Option<Option<u32>> {
     let (board, (m, n)) = (route.terrain.board, route.piece.leaper_sides()?);
     // The last two tests keep every shift below 128 bits.
-    if !IS_HOSTED || board.area() > 128 || n >= board.width() || n * board.width() >= 128 {
+    if !IS_HOSTED || board.area() > 128 || n >= board.width() || n.max(1) * board.width() >= 128 {
         return None;
     }
     // Constant arguments let the compiler specialise the loop.

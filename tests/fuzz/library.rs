@@ -1,0 +1,98 @@
+//! The search, run-time tables and leapers against the reference, and levels on any text.
+#![no_main]
+
+mod world;
+
+use knight_distance::search::{self, PathCount, Searcher};
+use knight_distance::{Board, Leaper, Level, Point, Table};
+use world::reference::{World, leaper};
+use world::{Bytes, with_world};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let bytes = &mut Bytes(data.iter());
+    match bytes.below(4) {
+        0 => level(&String::from_utf8_lossy(bytes.0.as_slice())),
+        1 => leapers(bytes),
+        mode => queries(bytes, if mode == 2 { 150 } else { 3000 }),
+    }
+});
+
+fn level(text: &str) {
+    let Ok(level) = Level::parse(text) else { return };
+    let (board, words) = (level.board(), vec![0; search::blockers_len(level.board())]);
+    let map = level.blockers(words).unwrap();
+    let squares =
+        (0..board.height()).rev().flat_map(|y| (0..board.width()).map(move |x| Point::new(x, y)));
+    let drawn = squares.map(|square| if map.is_blocked(square) { '#' } else { '.' });
+    assert!(drawn.eq(text.chars().filter(|mark| ".#".contains(*mark))));
+}
+
+fn leapers(bytes: &mut Bytes<'_>) {
+    let mut word = || (0..4).fold(0, |word, _| (word << 8) | bytes.below(256));
+    let (huge, dx, dy) = (Leaper::new(word(), word()), word() as i32, word() as i32);
+    let moves = huge.unbounded_distance(dx, dy);
+    let first = huge.unbounded_jumps(dx, dy).and_then(|mut jumps| jumps.next());
+    if let Some((Ok(x), Ok(y))) =
+        first.map(|(x, y)| ((i64::from(dx) - x).try_into(), (i64::from(dy) - y).try_into()))
+    {
+        assert_eq!(huge.unbounded_distance(x, y).map(|rest| rest + 1), moves);
+    }
+
+    let (m, n, width, height) =
+        (bytes.below(17), bytes.below(17), bytes.below(150) + 1, bytes.below(50) + 1);
+    let [from, to] = [(); 2].map(|()| (bytes.below(width), bytes.below(height)));
+    let (piece, board) = (Leaper::new(m, n), Board::new(width, height).unwrap());
+    let buffer = &mut vec![!0; piece.buffer_len()];
+    if let Ok(found) =
+        piece.distance(board, Point::new(from.0, from.1), Point::new(to.0, to.1), buffer)
+    {
+        let world = World::new(width, height, leaper(m.into(), n.into()));
+        assert_eq!(found, world.distance(from, to).map(u64::from));
+    }
+}
+
+fn queries(bytes: &mut Bytes<'_>, squares: u32) {
+    with_world(bytes, squares, |world, map, piece, bytes| {
+        let [from, to] = [(); 2].map(|()| (bytes.below(world.width), bytes.below(world.height)));
+        let (a, b, board) = (Point::new(from.0, from.1), Point::new(to.0, to.1), map.board());
+        let mut searcher = Searcher::new(vec![!0; search::path_scratch_len(board, piece)]);
+        let (distances, limit) = (world.distances(from), bytes.below(256));
+        let moves = distances[world.index(to)];
+        assert_eq!(searcher.distance(map, piece, a, b), Ok(moves));
+        assert_eq!(
+            searcher.distance_within(map, piece, a, b, limit),
+            Ok(moves.filter(|&moves| moves <= limit))
+        );
+        let path = searcher
+            .path(map, piece, a, b)
+            .unwrap()
+            .map(|path| Vec::from_iter(path.map(|at| (at.x, at.y))));
+        world.assert_shortest(from, to, path.as_deref());
+        assert_eq!(
+            searcher.moves_toward(map, piece, a, b).unwrap().next().is_some(),
+            moves > Some(0)
+        );
+        let count =
+            world.count_paths(from, to).try_into().map_or(PathCount::Overflow, PathCount::Exactly);
+        assert_eq!(
+            searcher.count_paths(map, piece, a, b, &mut vec![0; distances.len()]),
+            Ok(count)
+        );
+
+        let (mut out, entry) =
+            (vec![0_u32; distances.len()], |moves: &Option<u32>| moves.unwrap_or(u32::MAX));
+        searcher.distance_map(map, piece, &[a], &mut out).unwrap();
+        assert!(distances.iter().map(entry).eq(out.iter().copied()));
+        searcher.distance_map_to(map, piece, b, &mut out).unwrap();
+        assert_eq!(out[world.index(from)], entry(&moves.filter(|_| world.is_free(to, from))));
+
+        if board.area() <= 150 {
+            let buffer = &mut vec![0; Table::buffer_len(board)];
+            let table = Table::build(map, piece, buffer).unwrap();
+            assert_eq!(table.distance(a, b), Ok(moves));
+            let next = table.next_move(a, b).unwrap();
+            let mut hints = searcher.moves_toward(map, piece, a, b).unwrap();
+            assert!(next.map_or(moves <= Some(0), |next| hints.any(|hint| hint == next)));
+        }
+    });
+}
