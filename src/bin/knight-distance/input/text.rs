@@ -88,14 +88,16 @@ impl<'a> Text<'a> {
         self.peek()
     }
 
-    /// The rest of this line without consuming it, or at least its first `enough` bytes.
+    /// The rest of this line without consuming it, or its first `enough` bytes.
     pub fn peek_line(&mut self, enough: usize) -> Outcome<&str> {
         let is_enough = |rest: &str| rest.len() >= enough || rest.contains('\n');
         while !is_enough(&self.ready[self.position..])
             && self.stray.is_none()
             && self.read_more()?
         {}
-        Ok(self.ready[self.position..].split('\n').next().unwrap_or_default())
+        let line = self.ready[self.position..].split('\n').next().unwrap_or_default();
+        // More may be ready by chance. It is cut off, so that no result depends on how input arrives.
+        Ok((enough..line.len()).find_map(|end| line.get(..end)).unwrap_or(line))
     }
 
     /// Consumes the rest of this line and its end, and passes it to `take`, in pieces if it is long.
