@@ -136,6 +136,18 @@ fn a_floor_of_spaces_is_refused_with_its_cause() {
 }
 
 #[test]
+fn walls_that_are_probably_a_mistake_get_a_note() {
+    let notes =
+        |walls: &str, grid: &str| run_with(&format!("--grid - --walls {walls} a1 a1"), grid).stderr;
+    assert_eq!(notes("x", "..X\n"), "note: no square of the grid is among the walls \"x\"\n");
+    let header = "note: stdin, line 2: this row looks like a header, but is read as squares\n";
+    assert_eq!(
+        [notes("1", "\n0,1,2\n0,0,1\n"), notes("1", "0,1,0\n"), notes("1", "0,1\n")],
+        [header, "", ""]
+    );
+}
+
+#[test]
 fn a_bad_grid_gives_its_line_and_column() {
     for (options, grid, words) in [
         ("", "...\n\n..\n", "line 3, column 3: this row has 2 squares, but the first has 3"),
@@ -173,7 +185,8 @@ fn a_fen_gives_a_board_of_any_size_with_every_piece_a_blocker() {
     for (options, words) in [
         ("--fen 8/7/8", "--fen: rank 2 has 7 squares, but rank 1 has 8"),
         ("--fen 8/4?3", "found '?'"),
-        ("--fen 4294967295p", "a rank is too long"),
+        ("--fen startpos", "expected ranks with /"),
+        ("--fen 8/4294967295p", "a rank is too long"),
         ("--fen /", "no squares"),
         ("--fen 8 --board 8", "excludes --board"),
         ("--fen 8 --grid -", "excludes --board and --fen"),

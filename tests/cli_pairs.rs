@@ -81,6 +81,29 @@ fn titles_headers_and_empty_rows_are_skipped_with_a_note() {
 }
 
 #[test]
+fn a_header_that_names_another_order_of_the_columns_is_followed() {
+    for input in [
+        "x1,y1,x2,y2\n0,1,2,4",
+        "Pairs for today\nsx sy tx ty\n0,1,2,4",
+        "x1,x2,y1,y2\n0,2,1,4",
+        "y0,y1,x0,x1\n1,4,0,2",
+        "row1,col1,row2,col2\nmore words\n1,0,4,2",
+        "R1 C1 R2 C2\n1,0,4,2",
+        "to_y,to_x,from_y,from_x\n4,2,1,0",
+        "x2,y2,x1,y1\n2,4,0,1",
+        "target,start\nc5,a2",
+        "to,too\na2,c5",
+    ] {
+        assert_eq!(run_with("batch --board 3x5 --jumps 2,3", input).answer(), "1\n", "{input}");
+    }
+    let finished = run_with("batch --board 3x5", "y1,x1,y2,x2\n0,0,0,4\n");
+    assert!(
+        finished.stderr.contains("and took the order of the columns from it\nerror: stdin, line 2")
+    );
+    assert!(finished.stderr.ends_with("found \"0,0,0,4\"\n"));
+}
+
+#[test]
 fn a_mistyped_query_is_never_skipped_or_read_as_another() {
     for (line, found) in [
         ("a9 b3", "\"a9\""),
@@ -95,7 +118,9 @@ fn a_mistyped_query_is_never_skipped_or_read_as_another() {
         ("(0, 0, 1) (2)", "\"1) (2)\""),
         ("0 0 1 2 3", "\"3\""),
         ("0 0 one two", "\"one\""),
-        ("1000 2000 foo 3000", "\"1000 2000\""),
+        ("1000 2000 foo 3000", "\"foo\""),
+        ("#DIV/0!,0,1,2", "\"#DIV/0!\""),
+        ("#N/A", "\"#N/A\""),
         ("O 0 1 2", "\"O\""),
         ("al b3", "\"al\""),
         ("aa1 bb3", "\"aa1\""),

@@ -298,6 +298,7 @@ fn a_map_is_shared_between_threads_and_cleared_only_where_it_lies() {
     let mut words = [u64::MAX; 2];
     let mut map = Blockers::from_words(Board::CHESS, &mut words).unwrap();
     map.clear();
+    assert_eq!(map.words(), [0, u64::MAX]);
     let ask = |to| Searcher::new([0; 4]).distance(&map, Piece::KNIGHT, Point::new(0, 0), to);
     let answers = std::thread::scope(|scope| {
         [1, 7]

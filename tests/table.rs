@@ -55,7 +55,13 @@ fn run_time_tables_match_the_reference() {
         let world = scattered(world, random.choice([0, 10, 30]).unwrap(), &mut random);
         let (map, buffer) =
             (blockers(&world), &mut vec![3; Table::buffer_len(board(width, height))]);
-        assert_matches(&Table::build(&map, piece, buffer).unwrap(), &world);
+        let built = Table::build(&map, piece, buffer).unwrap();
+        if round % 2 == 0 {
+            assert_matches(&built, &world);
+        } else {
+            assert_matches(&Table::from_built(&map, piece, buffer).unwrap(), &world);
+        }
+        assert!(Table::from_built(&map, piece, &buffer[1..]).is_err());
     }
 }
 

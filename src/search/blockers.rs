@@ -54,6 +54,13 @@ impl<S: AsRef<[u64]>> Blockers<S> {
         Ok(Self { board, words })
     }
 
+    /// The words of the map, as [`from_words`](Self::from_words) takes them.
+    #[inline]
+    #[must_use]
+    pub fn words(&self) -> &[u64] {
+        self.words.as_ref()
+    }
+
     /// Whether a square is blocked. A square off the board is not.
     #[inline]
     #[must_use]
@@ -84,7 +91,7 @@ impl<S: AsRef<[u64]>> Blockers<S> {
 
     #[inline]
     pub(crate) fn terrain(&self) -> Terrain<'_> {
-        Terrain::new(self.board, self.words.as_ref())
+        Terrain::new(self.board, self.words())
     }
 }
 

@@ -71,12 +71,8 @@ impl<'a> Table<'a> {
         buffer: &'a mut [u8],
     ) -> Result<Self, Error> {
         let (terrain, board) = (blockers.terrain(), blockers.board());
-        let (needed, found) = (Self::buffer_len(board), buffer.len());
-        if needed == 0 {
-            return Err(Error::TableTooLarge { found: board.area(), limit: Self::MAX_SQUARES });
-        }
-        let distances =
-            buffer.get_mut(..needed).ok_or(Error::TableBufferTooSmall { needed, found })?;
+        let length = Self::checked_len(board, buffer.len())?;
+        let distances = buffer.get_mut(..length).unwrap_or_default();
         distances.fill(UNREACHABLE);
         // The BFS keeps seven bits a square on the stack, so a small board gets a smaller copy of it.
         if board.area() <= 256 {
@@ -87,6 +83,45 @@ impl<'a> Table<'a> {
             )?;
         }
         Ok(Self { terrain, piece, distances })
+    }
+
+    /// The table that [`build`](Self::build) has left in `buffer`, for the same `blockers` and `piece`.
+    ///
+    /// It takes constant time. So a struct can own the map and the buffer, and make the table
+    /// whenever it needs one. The bytes may change between versions, so do not save them.
+    ///
+    /// ```
+    /// use knight_distance::search::{Blockers, Piece};
+    /// use knight_distance::{Board, Point, Table};
+    ///
+    /// let (walls, mut buffer) = (Blockers::from_words(Board::CHESS, [0])?, vec![0; 4096]);
+    /// Table::build(&walls, Piece::CAMEL, &mut buffer)?;
+    /// let table = Table::from_built(&walls, Piece::CAMEL, &buffer)?;
+    /// assert_eq!(table.distance(Point::new(0, 0), Point::new(6, 2))?, Some(2));
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TableTooLarge`] and [`Error::TableBufferTooSmall`], as for `build`.
+    #[inline]
+    pub fn from_built(
+        blockers: &'a Blockers<impl AsRef<[u64]>>,
+        piece: Piece<'a>,
+        buffer: &'a [u8],
+    ) -> Result<Self, Error> {
+        Self::checked_len(blockers.board(), buffer.len())?;
+        Ok(Self { terrain: blockers.terrain(), piece, distances: buffer })
+    }
+
+    /// The length of the table for `board`, if a buffer of `found` bytes holds it.
+    #[inline]
+    const fn checked_len(board: Board, found: usize) -> Result<usize, Error> {
+        match Self::buffer_len(board) {
+            0 => Err(Error::TableTooLarge { found: board.area(), limit: Self::MAX_SQUARES }),
+            needed if found < needed => Err(Error::TableBufferTooSmall { needed, found }),
+            needed => Ok(needed),
+        }
     }
 
     /// The board that the table covers.

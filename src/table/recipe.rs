@@ -11,7 +11,8 @@ use crate::shared::{Board, Error};
 
 /// Makes a [`Table`] at compile time, for any piece on an open board or on a drawn [`Level`].
 ///
-/// It needs no build script and no feature. The table takes a byte for each pair of squares.
+/// It needs no build script and no feature. The width and the height are `u32`. The table takes a
+/// byte for each pair of squares.
 ///
 /// ```
 /// use knight_distance::{Point, Table, distance_table, search::Piece};

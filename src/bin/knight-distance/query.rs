@@ -9,7 +9,8 @@ use crate::rules::{Options, Rules, SEARCH_LIMIT, Source};
 use crate::solver::{Question, Solver};
 use knight_distance::Point;
 
-const QUERY_HINT: &str = "Give two squares, such as b1 h8 or 1,0 7,7, with any list in quotes; \
+const QUOTES_HINT: &str = "Give two squares, and put any list or FEN in quotes.";
+const QUERY_HINT: &str = "Give two squares, such as b1 h8 or 1,0 7,7, with any list or FEN in quotes; \
                           or start with path, map, count, batch, judge or table.";
 
 /// A command's rules and its two squares.
@@ -26,7 +27,7 @@ impl Query {
         let options = Options::take(&mut arguments)?;
         arguments.refuse_options(command)?;
         let explain = |failure| match failure {
-            Failure::Usage(message) => Failure::usage(format!("{message}\n{hint}").trim_end()),
+            Failure::Usage(message) => Failure::Usage(format!("{message}\n{hint}")),
             other => other,
         };
         let from = arguments.take_operand("FROM").map_err(explain)?;
@@ -49,7 +50,7 @@ pub fn distance(arguments: Arguments, output: &Output) -> Outcome {
 }
 
 pub fn path(arguments: Arguments, output: &Output) -> Outcome {
-    let Query { rules, from, to, style } = Query::take("path", "", arguments, output)?;
+    let Query { rules, from, to, style } = Query::take("path", QUOTES_HINT, arguments, output)?;
     let mut solver = Solver::new(&rules, Question::Path)?;
     let Some(squares) = solver.path(from, to)? else { return print_moves(None, output) };
     let mut separator = "";
@@ -61,7 +62,7 @@ pub fn path(arguments: Arguments, output: &Output) -> Outcome {
 }
 
 pub fn count(arguments: Arguments, output: &Output) -> Outcome {
-    let Query { rules, from, to, .. } = Query::take("count", "", arguments, output)?;
+    let Query { rules, from, to, .. } = Query::take("count", QUOTES_HINT, arguments, output)?;
     writeln!(output, "{}", Solver::new(&rules, Question::Count)?.count(&rules, from, to)?)
 }
 

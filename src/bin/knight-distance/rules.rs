@@ -1,7 +1,7 @@
 //! The board, the piece and the blockers, from the options that most commands share.
 
 use crate::arguments::{self, Arguments};
-use crate::failure::{Failure, Outcome, mismatch, shown};
+use crate::failure::{Failure, Outcome, mismatch, shown, tell};
 use crate::input::{Drawing, GridFormat, Origin, Text, read_fen};
 use crate::items::{Items, Value};
 use crate::memory;
@@ -116,7 +116,14 @@ impl Options {
                     markers: &markers,
                     limit: limit.squares,
                 };
-                (Drawing::read(Text::open(Some(file.clone()), output)?, &format)?, &[][..])
+                let drawing = Drawing::read(Text::open(Some(file.clone()), output)?, &format)?;
+                if let (Some(walls), None) = (walls, &drawing.blockers) {
+                    tell(format_args!(
+                        "note: no square of the grid is among the walls {}",
+                        shown(walls)
+                    ));
+                }
+                (drawing, &[][..])
             }
         };
         let Drawing { mut blockers, board, origin, markers } = drawing;

@@ -6,6 +6,9 @@ use knight_distance::{Board, Point};
 pub fn read_fen(fen: &str) -> Result<(Board, Vec<Point>), String> {
     // Variants list the pieces in hand in brackets after the last rank.
     let placement = fen.split([' ', '[']).next().unwrap_or_default();
+    if !placement.contains('/') {
+        return Err("expected ranks with / between them, such as 8/8/8/8/8/8/8/1N6".into());
+    }
     let (mut width, mut occupied, mut height) = (None, Vec::new(), 0);
     for (y, rank) in (0..).zip(placement.rsplit('/')) {
         let length = read_rank(rank, |x| occupied.push(Point::new(x, y)))?;

@@ -2,7 +2,7 @@
 
 use super::rows::{Legend, Rows};
 use super::text::Text;
-use crate::failure::{Failure, Outcome, mismatch, shown};
+use crate::failure::{Failure, Outcome, mismatch, shown, tell};
 use crate::memory;
 use knight_distance::search::{Blockers, blockers_len};
 use knight_distance::{Board, Point};
@@ -52,7 +52,7 @@ impl Drawing {
             (None, None) => ("#", Some(".")),
         };
         // A first line of one or two numbers may be the size or a row. The other rows will tell.
-        let (first_line, first) = (text.line, next_line(&mut text)?);
+        let (first, first_line) = (next_line(&mut text)?, text.line);
         let stated_size = stated_size(&first).filter(|_| moving_ai.is_none());
         if stated_size.is_some() {
             text.read_line(|_, _| Ok(()))?;
@@ -61,6 +61,12 @@ impl Drawing {
             Some(next_line(&mut text)?).filter(|line| !line.is_empty()).unwrap_or(first.clone());
         let mut rows =
             Rows::new(Legend { walls, floor, markers: format.markers }, &sample, format.limit);
+        if format.walls.is_some() && is_row_of_labels(&first) {
+            tell(format_args!(
+                "note: {}: this row looks like a header, but is read as squares",
+                text.place(first_line)
+            ));
+        }
         read_rows(&mut text, &mut rows)?;
 
         let size = (rows.width.unwrap_or(0), rows.height());
@@ -144,6 +150,12 @@ fn next_line(text: &mut Text<'_>) -> Outcome<String> {
         }
     }
     Ok(String::new())
+}
+
+/// Whether `line` counts up, as in `0,1,2` or `A,B,C`, which is how spreadsheets label columns.
+fn is_row_of_labels(line: &str) -> bool {
+    let labels: Vec<u8> = line.bytes().filter(|byte| !b" ,;\"".contains(byte)).collect();
+    labels.len() >= 3 && labels.windows(2).all(|pair| pair[0].wrapping_add(1) == pair[1])
 }
 
 /// The sides in a line such as `8`, `9 10` or `9x10`.

@@ -6,6 +6,7 @@
 mod decode;
 mod fen;
 mod grid;
+mod heading;
 mod pairs;
 mod rows;
 mod text;

@@ -1,5 +1,6 @@
 //! The input of `batch`: a pair of squares on each line, perhaps under a title, a header or a count.
 
+use super::heading::{Columns, is_heading};
 use super::text::Text;
 use crate::failure::{Failure, Outcome, mismatch, shown, tell};
 use crate::items::Items;
@@ -10,12 +11,16 @@ use knight_distance::Point;
 const LONGEST_LINE: usize = 4096;
 /// A file that has shown no pair after this many lines of words is some other file.
 const MOST_HEADINGS: u32 = 100;
+/// What a spreadsheet saves for a formula that failed. As a comment, it would drop its row unnoticed.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 pub struct Pairs<'a> {
     text: Text<'a>,
     field: Field,
     line: String,
     headings: u32,
+    columns: Columns,
     /// The count that came first, if one did, and its line.
     promised: Option<(u64, u64)>,
     found: u64,
@@ -23,13 +28,21 @@ pub struct Pairs<'a> {
 
 impl<'a> Pairs<'a> {
     pub fn new(text: Text<'a>, field: Field) -> Self {
-        Self { text, field, line: String::new(), headings: 0, promised: None, found: 0 }
+        Self {
+            text,
+            field,
+            line: String::new(),
+            headings: 0,
+            columns: Columns::default(),
+            promised: None,
+            found: 0,
+        }
     }
 
     pub fn next(&mut self) -> Outcome<Option<[Point; 2]>> {
         loop {
             let number = self.text.line;
-            if !self.read_line()? {
+            if !self.read_line(number)? {
                 return self.check_count(number, true).map(|()| None);
             }
             match self.parse(number) {
@@ -43,15 +56,21 @@ impl<'a> Pairs<'a> {
         }
     }
 
-    /// Leaves the next line in `self.line`, without its comment.
-    fn read_line(&mut self) -> Outcome<bool> {
-        let (line, field, mut in_comment) = (&mut self.line, self.field, false);
+    /// Leaves the line with this `number` in `self.line`, without its comment.
+    fn read_line(&mut self, number: u64) -> Outcome<bool> {
+        let (line, field, mut comment) = (&mut self.line, self.field, String::new());
         line.clear();
-        self.text.read_line(|piece, text| {
-            if !in_comment {
-                let start_of_comment = piece.bytes().position(|byte| byte == b'#');
-                line.push_str(&piece[..start_of_comment.unwrap_or(piece.len())]);
-                in_comment = start_of_comment.is_some();
+        let has_line = self.text.read_line(|piece, text| {
+            let code_len = if comment.is_empty() {
+                piece.bytes().position(|byte| byte == b'#')
+            } else {
+                Some(0)
+            };
+            let (code, rest) = piece.split_at(code_len.unwrap_or(piece.len()));
+            line.push_str(code);
+            if !rest.is_empty() {
+                // This much of a comment tells whether it is one.
+                comment.extend(rest.chars().take(8_usize.saturating_sub(comment.len())));
             }
             if line.len() > LONGEST_LINE {
                 let mut previous = ' ';
@@ -63,26 +82,37 @@ impl<'a> Pairs<'a> {
                 return Err(Failure::Input(mismatch(text.place(text.line), field, line)));
             }
             Ok(())
-        })
+        })?;
+        if let Some(error) = SPREADSHEET_ERRORS.into_iter().find(|error| comment.starts_with(error))
+        {
+            return Err(Failure::Input(mismatch(self.text.place(number), field, error)));
+        }
+        Ok(has_line)
     }
 
     fn parse(&self, number: u64) -> Outcome<[Point; 2]> {
         let (mut items, field, place) =
             (Items::new(&self.line), self.field, || self.text.place(number));
-        let mut square = || match items.next() {
-            Some(item) => {
-                let square = item.value.and_then(|value| field.point(value));
-                square.ok_or_else(|| Failure::Input(mismatch(place(), field, item.text)))
-            }
+        let no_square = |text| Failure::Input(mismatch(place(), field, text));
+        let mut next = || match items.next() {
+            Some(item) => Ok((item.value.ok_or_else(|| no_square(item.text))?, item.text)),
             None => Err(Failure::Input(format!(
                 "{}: expected {field}, found the end of the line",
                 place()
             ))),
         };
-        let pair = [square()?, square()?];
-        items.next().map_or(Ok(pair), |extra| {
-            Err(Failure::Input(mismatch(place(), "the end of the line", extra.text)))
-        })
+        let ((first, first_text), (second, second_text)) = (next()?, next()?);
+        if let Some(extra) = items.next() {
+            return Err(Failure::Input(mismatch(place(), "the end of the line", extra.text)));
+        }
+        // Once the columns are rearranged, a square is no longer one stretch of the line.
+        let square = |value, text| {
+            field.point(value).ok_or_else(|| {
+                no_square(if self.columns == Columns::default() { text } else { &self.line })
+            })
+        };
+        let [from, to] = self.columns.arrange([first, second]);
+        Ok([square(from, first_text)?, square(to, second_text)?])
     }
 
     /// Whether a line that is no pair may be passed over. That is noted, unless the line is blank or
@@ -101,7 +131,16 @@ impl<'a> Pairs<'a> {
             Some(count) => return self.promised.replace((count, number)).is_none(),
             None if is_heading(&cells) => {
                 self.headings += 1;
-                format!("the heading {}", shown(line))
+                let columns = Columns::named_by(&cells);
+                if columns == Columns::default() {
+                    format!("the heading {}", shown(line))
+                } else {
+                    self.columns = columns;
+                    format!(
+                        "the heading {}, and took the order of the columns from it",
+                        shown(line)
+                    )
+                }
             }
             None => return false,
         };
@@ -121,42 +160,4 @@ impl<'a> Pairs<'a> {
             "{place}: line {line} gives the number of pairs as {promised}, but {problem}"
         )))
     }
-}
-
-/// Whether these cells are a title or a header. In doubt they are not, because skipping a mistyped
-/// query would shift every answer by a line.
-fn is_heading(cells: &[&str]) -> bool {
-    // A word has three letters in a row, or two that are not ASCII, as in Chinese. Bytes that could
-    // not be decoded are most likely letters too.
-    let weight = |character: char| match character {
-        'a'..='z' | 'A'..='Z' => 2,
-        _ if character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER => 3,
-        _ => 0,
-    };
-    let is_word = |cell: &str| {
-        cell.split(|character| weight(character) == 0)
-            .any(|run| run.chars().map(weight).sum::<u32>() >= 6)
-    };
-    // How many of a query's four coordinates a cell could be.
-    let coordinates = |cell: &str| match cell.as_bytes() {
-        [letter, b'0'..=b'9', ..] if letter.is_ascii_alphabetic() => 2,
-        _ => usize::from(cell.parse::<f64>().is_ok()),
-    };
-    let words = cells.iter().filter(|cell| is_word(cell)).count();
-    let is_mostly_words = match cells.iter().map(|cell| coordinates(cell)).sum() {
-        ..=1 => words > 0,
-        count @ 2..=3 => words >= count && coordinates(cells[0]) == 0,
-        _ => false,
-    };
-    let has_digits = cells.iter().any(|cell| cell.contains(char::is_numeric));
-    !has_digits || is_mostly_words || names_coordinates(cells)
-}
-
-/// Whether the cells are `x1 y1 x2 y2`, or the like with other digits, in another order, or with `r`
-/// and `c` for row and column.
-fn names_coordinates(cells: &[&str]) -> bool {
-    let mut names: Vec<String> = cells.iter().map(|cell| cell.to_ascii_lowercase()).collect();
-    names.sort_unstable();
-    let known = ["x0 x1 y0 y1", "x1 x2 y1 y2", "c0 c1 r0 r1", "c1 c2 r1 r2"];
-    known.contains(&names.join(" ").as_str())
 }

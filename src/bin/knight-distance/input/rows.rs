@@ -210,8 +210,7 @@ impl<'a> Rows<'a> {
             }
             _ if touches_square && self.spacing != Spacing::None => {
                 return Err(self.unless_spaces_are_floor(
-                    "each square must be one character, apart from the next as in the first row"
-                        .into(),
+                    "each square must be one character, but this cell has more".into(),
                 ));
             }
             _ if self.row.commas > u32::from(self.squares > self.row.start) => {

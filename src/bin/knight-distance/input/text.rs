@@ -189,3 +189,35 @@ fn plain_len(bytes: &[u8]) -> usize {
 fn cannot_read(name: &str, error: &io::Error) -> Failure {
     Failure::input(format_args!("cannot read {name}: {error}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// All characters of `bytes`, when they arrive in two reads that meet at `cut`.
+    fn characters(bytes: &[u8], cut: usize) -> String {
+        let output = Output::new(Box::new(io::sink()));
+        let mut text =
+            Text::new(String::new(), Box::new(bytes[..cut].chain(&bytes[cut..])), &output);
+        std::iter::from_fn(|| text.peek().unwrap().inspect(|&next| text.advance(next))).collect()
+    }
+
+    #[test]
+    fn it_makes_no_difference_where_a_read_ends() {
+        let saved = "a\u{3000}\u{1F434}\r\né\u{1F434}";
+        let files: [Vec<u8>; 5] = [
+            saved.into(),
+            saved.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            saved.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            saved.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
+            [b"a\xA1\xA1", &saved.as_bytes()[4..]].concat(),
+        ];
+        for file in files {
+            for cut in 0..=file.len() {
+                assert_eq!(characters(&file, cut), "a \u{1F434}\né\u{1F434}", "{file:?} at {cut}");
+            }
+            assert!(characters(&file[..file.len() - 1], 0).ends_with('\u{FFFD}'), "{file:?}");
+        }
+        assert_eq!([characters(b"a", 0), characters(b"a\0", 0)], ["a"; 2]);
+    }
+}
