@@ -58,9 +58,9 @@ check_self_check() {
     done
 }
 
-# The root has a Path and a Moves too, so those in `search` keep their module.
+# Two types are called Path, so the one in `search` keeps its module.
 type_name() {
-    sed -E 's#.*/search/struct\.(Path|Moves)\.html#search::\1#; s|.*/\w+\.(\w+)\.html|\1|' <<<"$1"
+    sed -E 's|.*/search/struct\.Path\.html|search::Path|; s|.*/\w+\.(\w+)\.html|\1|' <<<"$1"
 }
 
 # Prints the name of each function and inherent method that rustdoc shows.

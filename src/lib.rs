@@ -28,16 +28,16 @@
 #[cfg(feature = "codegen")]
 extern crate alloc;
 
-// Each module imports only from the groups above it. `docs/how-it-works.md` has a picture.
+// The groups are layers, the lowest first. `docs/how-it-works.md` has a picture.
 mod shared;
 
 pub mod chess;
 mod knight;
+mod leaper;
 pub mod search;
 
 #[cfg(feature = "codegen")]
 pub mod codegen;
-mod leaper;
 mod table;
 
 // `build.rs` runs this module. The library compiles it only to test it.

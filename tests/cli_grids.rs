@@ -26,6 +26,8 @@ fn each_way_to_draw_a_grid_is_the_same_grid() {
         ("", ".,#,.,.\n.,.,.,#\n,,,\n.,.,#,.,\n"),
         ("--walls *", ".*,x\n.K.*\n..*H\n"),
         ("--walls \"█ x\"", "·█··\n···x\n··█·\n"),
+        ("--walls ,", ".,..\n...,\n..,.\n"),
+        ("--walls 1,2", "0,1,0,0\n0,0,0,2\n0,0,1,0\n"),
         ("--walls 1", "0100\n0001\n0010\n"),
         ("--walls 0", "3 4\n1 0 1 1\n1 1 1 0\n1 1 0 1"),
         ("--walls 1", "\"0\";\"1\";\"0\";\"0\"\n0;0;0;1\n0;0;1;0\n"),
@@ -43,13 +45,15 @@ fn a_first_line_of_numbers_is_a_row_unless_it_gives_the_size() {
     assert_eq!(read("--walls 1", "1 1\n0 1\n0 0\n"), "##\n.#\n..\n");
     assert_eq!(read("--walls 1", "11\n01\n00\n"), "##\n.#\n..\n");
     assert_eq!(read("--walls 1", "2\n01\n00\n"), ".#\n..\n");
+    assert_eq!(read("--walls 2", "02\n00\n00\n"), ".#\n..\n..\n");
+    run_with("--grid - --walls # a1 a1", "3 3\n..\n..\n").refused(1, "but the grid is 2 by 2");
     assert_eq!(read("--walls 1", "2 1"), ".#\n");
     assert_eq!(
         run_with("path --grid - --walls 1 --piece 0,1 2 3", "2 1\n3 0\n0 0\n").answer(),
         "0,2 0,1\n"
     );
     run_with("--grid - a1 a1", "3 3\n...\n...\n")
-        .refused(1, "line 1: the size is given as 3 by 3, but the grid has 2 rows of 3 squares");
+        .refused(1, "line 1: the size is given as 3 by 3, but the grid is 3 by 2");
 }
 
 #[test]
@@ -88,11 +92,11 @@ fn a_moving_ai_map_counts_y_from_the_top() {
     for (text, words) in [
         (
             map.replace("height 2", "height 3"),
-            "the size is given as 3 by 3, but the grid has 2 rows of 3 squares",
+            "the size is given as 3 by 3, but the grid is 3 by 2",
         ),
         (
-            map.replace("height 2", "height 99999999"),
-            "line 4: the map is 3x99999999, but the grid may have at most",
+            map.replace("height 2", "height 33333334"),
+            "line 4: the map is 3x33333334, but the grid may have at most",
         ),
         (map.replace("height 2", "height two"), "line 3: expected the lines \"height N\""),
         (map.replace("height 2", "width 3"), "line 3: expected the lines"),
@@ -125,6 +129,8 @@ fn a_floor_of_spaces_is_refused_with_its_cause() {
         ("a1 a3", "#  #\n#  #\n"),
         ("a1 a3", "#   ##\n#   ##\n"),
         ("S E", "#S  E#\n"),
+        ("--walls # S S", " S#\n# E\n# #\n"),
+        ("--walls # S S", "#####\n#S E#\n#####\n"),
         ("--walls * a1 a3", "*  **\n** * \n"),
     ] {
         run_with(&format!("--grid - {options}"), grid)
@@ -163,7 +169,7 @@ fn a_bad_grid_gives_its_line_and_column() {
         ("--walls 1", "0,10,0\n", "line 1, column 4: each square must be one character"),
         ("--walls 1", "0,,1\n,0,1\n", "line 1, column 4: the cell before this one is empty"),
         ("--walls 1", "[[0,1],[0,1]", "a bracket is not closed"),
-        ("--walls 1", "[0,1]]", "line 1, column 6: this bracket closes none"),
+        ("--walls 1", "[0,1]]", "line 1, column 6: this closing bracket has no opening one"),
     ] {
         run_with(&format!("--grid - {options} a1 a1"), grid).refused(1, words);
     }

@@ -49,6 +49,13 @@ fn comments_and_spaces_of_any_length_are_passed_over() {
 }
 
 #[test]
+fn a_line_may_have_4096_bytes() {
+    let line = |length| format!("{:,<length$}\n", "a1 b3");
+    assert_eq!(run_with("batch", line(4096)).answer(), "1\n");
+    run_with("batch", line(4097)).refused(1, "found \"a1 b3,,,");
+}
+
+#[test]
 fn titles_headers_and_empty_rows_are_skipped_with_a_note() {
     let finished = run_with("batch", "Knight moves,,,\n,,,\n\nx1,y1,x2,y2\n0,0,1,2\n;;\n1,0,7,7\n");
     let notes = "note: stdin, line 1: skipped the heading \"Knight moves,,,\"\n\
@@ -120,6 +127,9 @@ fn a_mistyped_query_is_never_skipped_or_read_as_another() {
         ("0 0 one two", "\"one\""),
         ("1000 2000 foo 3000", "\"foo\""),
         ("#DIV/0!,0,1,2", "\"#DIV/0!\""),
+        ("null,null,1,2", "\"null,null,1,2\""),
+        ("NaN NaN NaN NaN", "\"NaN\""),
+        ("al hB", "\"al\""),
         ("#N/A", "\"#N/A\""),
         ("O 0 1 2", "\"O\""),
         ("al b3", "\"al\""),
@@ -159,7 +169,7 @@ fn a_leading_count_is_checked() {
     );
     assert_eq!(
         run_with("batch", "1\na1 b3\na1 b3\n")
-            .refused(1, &format!("line 3: {gives} 1, but here is one more")),
+            .refused(1, &format!("line 3: {gives} 1, but the input has more")),
         "1\n"
     );
     run_with("batch", "1\n1\na1 b3\n").refused(1, "line 2: expected a square");
@@ -187,6 +197,11 @@ fn lists_in_options_are_as_tolerant() {
     assert_eq!(run("--piece \"1, 3\" \"(0, 0)\" \"1, 3\"").answer(), "1\n");
     assert_eq!(run("--jumps \"1,2, -1,2\" b1 b5").answer(), "2\n");
     run("--blocked \"1,2,3 4,5,6\" a1 b2").refused(1, "found \"3 4,5,6\"");
+    for range in ["c1-c8", "b1:c8"] {
+        run(&format!("--blocked {range} a1 b2")).refused(1, "takes no ranges");
+    }
+    run_with("batch --board unbounded", "3,0 - 5,3").refused(1, "found \"3,0 - 5,3\"");
+    run("--jumps \"1,2 - 1,2\" a1 b2").refused(2, "--jumps: expected");
     run("--jumps :1,2 a1 b2").refused(2, "--jumps: expected");
     run("--piece \"1,2 3,4\" a1 b2").refused(2, "--piece: expected");
     run("\"a1 b3\" b2").refused(1, "found \"a1 b3\"");

@@ -193,7 +193,7 @@ fn c_headers_match_the_reference_with_the_narrow_types_of_an_avr() {
     check_header(
         "narrow",
         "cc",
-        &["-std=c99", "-DKNIGHT_BYTE=uint8_t", "-DKNIGHT_AS(type,value)=((type)(value))"],
+        &["-std=c99", "-DKNIGHT_U8=uint8_t", "-DKNIGHT_AS(type,value)=((type)(value))"],
     );
 }
 
@@ -208,7 +208,10 @@ fn the_reads_for_the_esp8266_match_the_reference() {
 fn a_user_can_place_and_read_the_arrays() {
     let folder = scratch_folder("override");
     fs::write(folder.join("knight.h"), run_with("table --lang c", "").answer()).unwrap();
-    let driver = "static int reads;
+    // The first two lines are what a header from version 1.0 defines.
+    let driver = "#define KNIGHT_BYTE(table, index) 0
+        #define KNIGHT_IN_FLASH
+        static int reads;
         #define KNIGHT_DISTANCE_PLACE __attribute__((aligned(4096)))
         #define KNIGHT_DISTANCE_READ(array, index) (reads++, (array)[index])
         #include \"knight.h\"
@@ -217,7 +220,7 @@ fn a_user_can_place_and_read_the_arrays() {
             return !(moves == 5 && reads == 1 && __alignof__(knight_offsets) == 4096);
         }";
     fs::write(folder.join("driver.c"), driver).unwrap();
-    succeed(&folder, "cc", &["driver.c", "-o", "driver"]);
+    succeed(&folder, "cc", &["-Werror", "driver.c", "-o", "driver"]);
     succeed(&folder, folder.join("driver"), &[]);
 }
 

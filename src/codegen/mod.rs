@@ -157,6 +157,7 @@ pub enum Error {
         found: u64,
     },
     /// The lookup failed its check. That is a fault in this crate.
+    #[non_exhaustive]
     Fault(String),
 }
 

@@ -144,7 +144,7 @@ impl Lattice {
         let (m, n) = self.sides();
         let (i, j) = (self.bezout[0] as i64 * length as i64, self.bezout[1] as i64 * length as i64);
         // Every solution is `(i + n·t, j − m·t)`. Of `m` and `n` one is even, and the count that it
-        // multiplies must be as odd as `other`. That fixes the parity of `t`.
+        // multiplies must have the same parity as `other`. That fixes the parity of `t`.
         let parity = (if m & 1 == 0 { i } else { j } ^ other as i64) & 1;
         // The window for `i + n·t` is 6n wide, and `t` goes in steps of two.
         let steps = floor_quotient(ideal - n * (1 + parity) - i, 2 * n);

@@ -1,7 +1,7 @@
 //! The map: a board and its blocked squares.
 
 use super::bits::{self, MAX_SQUARES, square_of};
-use super::moves::Moves;
+use super::moves::LegalMoves;
 use super::terrain::Terrain;
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point};
@@ -84,9 +84,9 @@ impl<S: AsRef<[u64]>> Blockers<S> {
     /// # Errors
     ///
     /// [`Error::OffBoard`] if `from` is not on the board.
-    pub fn moves<'a>(&'a self, piece: Piece<'a>, from: Point) -> Result<Moves<'a>, Error> {
+    pub fn moves<'a>(&'a self, piece: Piece<'a>, from: Point) -> Result<LegalMoves<'a>, Error> {
         self.board.check(from)?;
-        Ok(Moves::new(self.terrain().vacating(from), piece, from, None))
+        Ok(LegalMoves::new(self.terrain().vacating(from), piece, from, None))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! The number of shortest paths.
 
 use super::bits::{Locator, square_of};
-use super::moves::{Moves, Toward};
+use super::moves::{LegalMoves, Toward};
 use super::route::Route;
 use super::scratch::Scratch;
 use super::wave::Layer;
@@ -40,7 +40,7 @@ pub fn count(route: &Route<'_>, scratch: &mut Scratch<'_>, counts: &mut [u64]) -
         let toward = Some(Toward { target: route.to, planes: layer.planes });
         layer.for_each(&[], |square| {
             let mut steps =
-                Moves::new(route.terrain, *route.piece, locator.point_of(square), toward);
+                LegalMoves::new(route.terrain, *route.piece, locator.point_of(square), toward);
             let at_target = u64::from(layer.moves == 0);
             let sum =
                 steps.try_fold(at_target, |sum, step| sum.checked_add(count_at(counts, step)?));

@@ -55,7 +55,7 @@ pub use blockers::{Blockers, blockers_len};
 pub use count::PathCount;
 pub use grid::Grid;
 pub use map::{MapEntry, UNREACHABLE};
-pub use moves::Moves;
+pub use moves::LegalMoves;
 pub use path::Path;
 pub use scratch::{path_scratch_len, scratch_len};
 pub use searcher::Searcher;

@@ -20,7 +20,7 @@ pub struct Toward<'a> {
 /// [`Searcher::moves_toward`](super::Searcher::moves_toward).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Moves<'a> {
+pub struct LegalMoves<'a> {
     terrain: Terrain<'a>,
     piece: Piece<'a>,
     from: Point,
@@ -28,7 +28,7 @@ pub struct Moves<'a> {
     tried: usize,
 }
 
-impl<'a> Moves<'a> {
+impl<'a> LegalMoves<'a> {
     /// With `toward`, only the moves into one of its finished layers.
     #[inline]
     pub(super) fn new(
@@ -60,7 +60,7 @@ impl<'a> Moves<'a> {
     }
 }
 
-impl Iterator for Moves<'_> {
+impl Iterator for LegalMoves<'_> {
     type Item = Point;
 
     #[inline]
@@ -81,10 +81,10 @@ impl Iterator for Moves<'_> {
     }
 }
 
-impl FusedIterator for Moves<'_> {}
+impl FusedIterator for LegalMoves<'_> {}
 
-impl fmt::Debug for Moves<'_> {
+impl fmt::Debug for LegalMoves<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Moves").field("from", &self.from).finish_non_exhaustive()
+        f.debug_struct("LegalMoves").field("from", &self.from).finish_non_exhaustive()
     }
 }

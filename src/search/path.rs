@@ -30,7 +30,7 @@ pub fn write_notes(notes: &mut [u64], squares: u64, mut jump: usize, mut by_mirr
     }
 }
 
-/// The jumps of a piece, in a sixth of its size. Firmware has each copy of a path on its stack.
+/// A compact form of a piece's jumps, which keeps a `Path` small on the stack.
 #[derive(Clone, Copy)]
 pub enum JumpList<'a> {
     OfLeaper(u32, u32),

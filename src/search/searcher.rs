@@ -4,7 +4,7 @@ use super::bits::{Locator, check_len};
 use super::blockers::Blockers;
 use super::count::{self, PathCount};
 use super::map::{MapEntry, Spread, one_for_each_square};
-use super::moves::{Moves, Toward};
+use super::moves::{LegalMoves, Toward};
 use super::path::{JumpList, Path, note_planes};
 use super::route::Route;
 use super::scratch::{Leftovers, Scratch, words_needed};
@@ -110,7 +110,7 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         piece: Piece<'a>,
         from: Point,
         to: Point,
-    ) -> Result<Moves<'a>, Error> {
+    ) -> Result<LegalMoves<'a>, Error> {
         let route =
             Route { needs_every_path: true, ..Route::new(blockers.terrain(), &piece, from, to)? };
         let mut scratch = self.scratch(blockers.board(), 0)?;
@@ -118,7 +118,7 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         // In empty planes no square is done, so no move leads to one.
         let planes = Planes(if is_found { scratch.into_results().0 } else { [&[]; 2] });
         let toward = Some(Toward { target: to, planes });
-        Ok(Moves::new(blockers.terrain().vacating(from), piece, from, toward))
+        Ok(LegalMoves::new(blockers.terrain().vacating(from), piece, from, toward))
     }
 
     /// The number of shortest paths from `from` to `to`. `counts` is more scratch, with an entry for
@@ -210,7 +210,7 @@ impl<S: AsMut<[u64]>> Searcher<S> {
     }
 
     /// Calls `visit(square, moves)` once for each square that `piece` can reach from `from` in at
-    /// most `most_moves`, nearest first. With `u32::MAX` that is a whole map, in no memory.
+    /// most `most_moves`, nearest first. With `u32::MAX` that is a whole map, with no output buffer.
     ///
     /// ```
     /// use knight_distance::search::{Blockers, Piece, Searcher};

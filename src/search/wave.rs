@@ -182,7 +182,7 @@ impl Wave<'_> {
     ) -> Outcome {
         let (board, locator) = (bfs.terrain.board, Locator::new(bfs.terrain.board));
         let (mut moves, mut words, mut outcome) = (0, 0, Outcome::Exhausted);
-        // No source is held back, so the blockers apply from the second layer on.
+        // The sources are expanded even if they are blocked, so the blockers apply from the second layer on.
         let mut blocked: &[u64] = &[];
         while !self.queue.is_empty() {
             if let Some(on_layer) = &mut on_layer {

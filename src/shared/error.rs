@@ -62,13 +62,11 @@ pub enum Error {
         found: usize,
     },
     /// A distance is too large for the entries of a map or a table.
-    #[non_exhaustive]
     DistanceTooLarge {
         /// The largest distance that fits.
         limit: u32,
     },
     /// A square's index is not on the board.
-    #[non_exhaustive]
     IndexOffBoard {
         /// The index that was given.
         index: usize,
@@ -76,7 +74,6 @@ pub enum Error {
         squares: usize,
     },
     /// A board has too many squares for a [`Table`](crate::Table).
-    #[non_exhaustive]
     TableTooLarge {
         /// The board's area.
         found: u64,
@@ -84,7 +81,6 @@ pub enum Error {
         limit: u32,
     },
     /// The buffer for a [`Table`](crate::Table) is too short.
-    #[non_exhaustive]
     TableBufferTooSmall {
         /// The number of bytes that the table needs.
         needed: usize,
@@ -94,7 +90,6 @@ pub enum Error {
     /// A [`Level`](crate::Level) has no rows.
     EmptyLevel,
     /// A row of a [`Level`](crate::Level) is longer or shorter than the first.
-    #[non_exhaustive]
     RaggedLevel {
         /// The line of the text, counted from 1.
         line: u32,
@@ -104,7 +99,6 @@ pub enum Error {
         found: u32,
     },
     /// A [`Level`](crate::Level) has a character that is not `.`, `#` or a space.
-    #[non_exhaustive]
     UnknownCharacter {
         /// The line of the text, counted from 1.
         line: u32,

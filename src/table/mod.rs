@@ -32,7 +32,7 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// The largest area that [`build`](Self::build) takes. Such a table is 16 MiB.
-    const MAX_SQUARES: u32 = 4096;
+    pub const MAX_SQUARES: u32 = 4096;
 
     /// The number of bytes that [`build`](Self::build) needs for `board`: one for each pair.
     ///

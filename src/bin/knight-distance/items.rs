@@ -18,7 +18,8 @@ pub struct Item<'a> {
     /// `None` if `text` is no item.
     pub value: Option<Value>,
     pub text: &'a str,
-    pub follows_colon: bool,
+    /// The punctuation before it.
+    pub gap: &'a [u8],
 }
 
 /// The items of a text. It is not worth going on after one that has no value.
@@ -103,7 +104,7 @@ impl<'a> Iterator for Items<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Item<'a>> {
-        let follows_colon = self.gap().contains(&b':');
+        let gap = self.gap();
         let start = self.position;
         self.rest().first()?;
         let value = self.value().filter(|_| self.position - start <= LONGEST_WORD);
@@ -111,7 +112,7 @@ impl<'a> Iterator for Items<'a> {
             // The message shows the whole of the word in which reading stopped.
             self.position += self.rest().iter().take_while(|&&byte| byte != b' ').count();
         }
-        Some(Item { value, text: &self.text[start..self.position], follows_colon })
+        Some(Item { value, text: &self.text[start..self.position], gap })
     }
 }
 

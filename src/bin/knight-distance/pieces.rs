@@ -105,13 +105,15 @@ impl ChosenPiece {
                 return None;
             };
             let offset = Jump::new(dx.try_into().ok()?, dy.try_into().ok()?);
-            if item.follows_colon {
+            // A dash here would be a minus sign that has come loose from its number.
+            let follows_colon = (!item.gap.contains(&b'-')).then_some(item.gap.contains(&b':'))?;
+            if follows_colon {
                 legs.last_mut()?.push(offset);
             } else {
                 jumps.push(offset);
                 legs.push(Vec::new());
             }
-            written += &format!("{}{dx},{dy}", if item.follows_colon { ':' } else { ' ' });
+            written += &format!("{}{dx},{dy}", if follows_colon { ':' } else { ' ' });
         }
         let options = format!("--jumps \"{}\"", written.get(1..)?);
         if legs.iter().all(Vec::is_empty) {

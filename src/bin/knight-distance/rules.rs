@@ -3,7 +3,7 @@
 use crate::arguments::{self, Arguments};
 use crate::failure::{Failure, Outcome, mismatch, shown, tell};
 use crate::input::{Drawing, GridFormat, Origin, Text, read_fen};
-use crate::items::{Items, Value};
+use crate::items::{Item, Items, Value};
 use crate::memory;
 use crate::notation::{self, Field, Style};
 use crate::output::Output;
@@ -132,9 +132,19 @@ impl Options {
             is_unbounded: matches!(self.source, Source::Unbounded),
             base: self.base,
         };
-        let items = self.blocked.iter().flat_map(|list| Items::new(list));
-        let listed: Vec<Point> = items
-            .map(|item| square_on(field, "--blocked", item.value, item.text))
+        let blocker = |item: Item<'_>| {
+            if item.gap.iter().any(|mark| b"-:".contains(mark)) {
+                return Err(Failure::input(
+                    "--blocked takes no ranges such as c1-c8: list each square",
+                ));
+            }
+            square_on(field, "--blocked", item.value, item.text)
+        };
+        let listed: Vec<Point> = self
+            .blocked
+            .iter()
+            .flat_map(|list| Items::new(list))
+            .map(blocker)
             .collect::<Outcome<_>>()?;
         for &square in listed.iter().chain(occupied) {
             let blockers = match &mut blockers {

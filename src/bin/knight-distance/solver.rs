@@ -139,8 +139,16 @@ impl<'a> Solver<'a> {
             ((high - low + 1) as u32, a - low as u32, b - low as u32)
         };
         let (x, y) = (part(board.width(), from.x, to.x), part(board.height(), from.y, to.y));
-        let limit = Limit { work: "count must search that much, and", ..SEARCH_LIMIT };
-        let blockers = Cow::Owned(no_blockers(Board::new(x.0, y.0)?, limit)?);
+        let too_large = |_| {
+            let limit = SEARCH_LIMIT.squares;
+            Failure::Input(format!(
+                "counting these paths needs a search of {}x{} squares, but a search takes at most {limit}",
+                x.0, y.0
+            ))
+        };
+        let part = Board::new(x.0, y.0)?;
+        SEARCH_LIMIT.check(part).map_err(too_large)?;
+        let blockers = Cow::Owned(no_blockers(part, SEARCH_LIMIT)?);
         Search::new(blockers, chosen.piece, Question::Count)?
             .count(Point::new(x.1, y.1), Point::new(x.2, y.2))
     }

@@ -16,9 +16,9 @@ const PRELUDE: &str = "\
 #endif
 // The type for values below 256. A processor with wide registers is faster with its own width.
 #if defined(UINTPTR_MAX) && UINTPTR_MAX > 0xffff
-#define KNIGHT_BYTE unsigned
+#define KNIGHT_U8 unsigned
 #else
-#define KNIGHT_BYTE uint8_t
+#define KNIGHT_U8 uint8_t
 #endif
 #endif
 ";
@@ -106,7 +106,7 @@ static inline int {function}(unsigned from_x, unsigned from_y, unsigned to_x, un
 
 fn type_name(width: Width) -> &'static str {
     match width {
-        Width::Byte => "KNIGHT_BYTE",
+        Width::Byte => "KNIGHT_U8",
         Width::Word => "unsigned",
         Width::Long => "uint32_t",
     }

@@ -22,9 +22,9 @@ impl Listing<'_> {
     pub fn write(&self, language: Language, summary: &Generated) -> String {
         let code = match self.bias {
             0 => "the number of moves",
-            _ => "0 for unreachable, and else the number of moves plus 1",
+            _ => "0 for unreachable, and otherwise the number of moves plus 1",
         };
-        let mut text = format!("// Generated as a {summary}.\n// A code is {code}.\n\n");
+        let mut text = format!("// Generated as a {summary}.\n// Each stored code is {code}.\n\n");
         match language {
             Language::C => c::write(self, &mut text),
             Language::Rust => rust::write(self, &mut text),

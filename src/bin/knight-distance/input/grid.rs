@@ -73,7 +73,7 @@ impl Drawing {
         let misfit = |(width, height)| {
             let (place, (columns, rows)) = (text.place(first_line), size);
             Failure::Input(format!(
-                "{place}: the size is given as {width} by {height}, but the grid has {rows} rows of {columns} squares"
+                "{place}: the size is given as {width} by {height}, but the grid is {columns} by {rows}"
             ))
         };
         if let Some(stated) = moving_ai.filter(|&stated| stated != size) {
@@ -81,6 +81,10 @@ impl Drawing {
         }
         let row_instead = stated_size.filter(|&(a, b)| size != (a, b) && size != (b, a));
         if let Some(stated) = row_instead {
+            // Among rows that have no digits, a line of numbers can only be a wrong size.
+            if !sample.contains(|character: char| character.is_ascii_digit()) {
+                return Err(misfit(stated));
+            }
             rows.feed(&first).map_err(|_| misfit(stated))?;
             rows.end_line().map_err(|_| misfit(stated))?;
         }
@@ -161,8 +165,9 @@ fn is_row_of_labels(line: &str) -> bool {
 /// The sides in a line such as `8`, `9 10` or `9x10`.
 fn stated_size(line: &str) -> Option<(u64, u64)> {
     let numbers = line.split([' ', ',', ';', 'x', 'X', '×']).filter(|word| !word.is_empty());
-    let sides: Vec<u32> =
-        numbers.map(|word| word.parse().ok().filter(|&side| side > 0)).collect::<Option<_>>()?;
+    let sides: Vec<u32> = numbers
+        .map(|word| word.parse().ok().filter(|_| !word.starts_with('0')))
+        .collect::<Option<_>>()?;
     match sides[..] {
         _ if line.len() >= LOOK_AHEAD => None,
         [side] => Some((side.into(), side.into())),

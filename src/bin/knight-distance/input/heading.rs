@@ -17,7 +17,13 @@ pub fn is_heading(cells: &[&str]) -> bool {
         _ => false,
     };
     let has_digits = cells.iter().any(|cell| cell.contains(char::is_numeric));
-    !has_digits || is_mostly_words || names_coordinates(cells)
+    let is_missing_value = |cell: &&str| {
+        ["nan", "null", "none", "na", "n/a"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+    };
+    let is_like_two_names = cells.len() == 2 && cells.iter().all(|cell| cell.len() <= 2);
+    (!has_digits || is_mostly_words || names_coordinates(cells))
+        && !is_like_two_names
+        && !cells.iter().any(is_missing_value)
 }
 
 /// A word has three letters in a row, or two that are not ASCII, as in Chinese. Bytes that could not

@@ -95,6 +95,10 @@ impl<'a> Pairs<'a> {
             (Items::new(&self.line), self.field, || self.text.place(number));
         let no_square = |text| Failure::Input(mismatch(place(), field, text));
         let mut next = || match items.next() {
+            // Where coordinates can be negative, this dash may be a minus sign that has come loose.
+            Some(item) if field.is_unbounded && item.gap.ends_with(b"- ") => {
+                Err(no_square(&self.line))
+            }
             Some(item) => Ok((item.value.ok_or_else(|| no_square(item.text))?, item.text)),
             None => Err(Failure::Input(format!(
                 "{}: expected {field}, found the end of the line",
@@ -151,7 +155,7 @@ impl<'a> Pairs<'a> {
     fn check_count(&self, number: u64, is_at_end: bool) -> Outcome {
         let Some((promised, line)) = self.promised else { return Ok(()) };
         let problem = match self.found {
-            found if found > promised => "here is one more".into(),
+            found if found > promised => "the input has more".into(),
             found if found < promised && is_at_end => format!("the input ends after {found}"),
             _ => return Ok(()),
         };

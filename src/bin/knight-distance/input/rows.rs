@@ -38,7 +38,13 @@ impl Spacing {
             row.starts_with(|first| "[{(".contains(first) && !legend.walls.contains(first));
         let is_number_or_mark =
             |cell: &str| cell.chars().count() <= 1 || cell.parse::<f64>().is_ok();
-        if is_bracketed || row.contains([',', ';']) && row.split([',', ';']).all(is_number_or_mark)
+        // A comma is a wall if it is named as one, and does not just stand between the walls' names.
+        let is_separator = |mark| {
+            row.contains(mark) && !legend.walls.starts_with(mark) && !legend.walls.ends_with(mark)
+        };
+        if is_bracketed
+            || (is_separator(',') || is_separator(';'))
+                && row.split([',', ';']).all(is_number_or_mark)
         {
             Self::List
         } else if legend.floor.is_none() && first_row.trim().contains(' ') {
@@ -49,7 +55,7 @@ impl Spacing {
     }
 }
 
-/// What a byte is, where that takes no more thought.
+/// The meaning of each byte that needs no context.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shortcut {
     Free = 0,
@@ -155,6 +161,7 @@ impl<'a> Rows<'a> {
     #[inline]
     fn take_squares(&mut self, bytes: &[u8]) -> Result<usize, String> {
         let room = (64 - self.squares % 64).min(self.full_at - self.squares).max(1);
+        let ignores_spaces = self.has_floor && self.legend.floor.is_some();
         let (mut walls, mut count, mut read) = (0_u64, 0, 0);
         while let Some(&byte) = bytes.get(read).filter(|_| count < room) {
             match self.shortcuts[usize::from(byte)] {
@@ -162,7 +169,7 @@ impl<'a> Rows<'a> {
                     (walls, count) = (walls | ((square as u64) << count), count + 1)
                 }
                 // Spaces are of interest only while they might be the floor.
-                Shortcut::Space if self.has_floor => {}
+                Shortcut::Space if ignores_spaces => {}
                 _ => break,
             }
             read += 1;
@@ -204,8 +211,10 @@ impl<'a> Rows<'a> {
                 (self.open_brackets, self.row.commas) = (self.open_brackets.saturating_add(1), 0)
             }
             (Spacing::List, ']' | '}' | ')') => {
-                self.open_brackets =
-                    self.open_brackets.checked_sub(1).ok_or("this bracket closes none")?;
+                self.open_brackets = self
+                    .open_brackets
+                    .checked_sub(1)
+                    .ok_or("this closing bracket has no opening one")?;
                 self.end_row()?;
             }
             _ if touches_square && self.spacing != Spacing::None => {
@@ -285,6 +294,11 @@ impl<'a> Rows<'a> {
         let layout = (row.indentation, row.spaces - row.indentation - trailing);
         self.has_odd_spaces |= *self.first_layout.get_or_insert(layout) != layout
             || ![0, length - 1].contains(&layout.1);
+        // With `--walls`, any stray character counts as floor. So there a gap in a row is refused
+        // whether a floor was seen or not.
+        if self.legend.floor.is_none() && self.spacing == Spacing::None && layout.1 > 0 {
+            return Err(SPACES_AS_FLOOR.into());
+        }
         let width = *self.width.get_or_insert(length);
         self.full_at = self.limit.min(self.squares + width);
         if length < width {

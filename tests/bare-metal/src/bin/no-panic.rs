@@ -6,7 +6,7 @@ use bare_metal as _;
 use core::fmt::{self, Write};
 use core::hint::black_box;
 use knight_distance::chess::{self, Square, bitboard};
-use knight_distance::search::{self, Blockers, Grid, Jump, PathCount, Piece, Searcher};
+use knight_distance::search::{self, Blockers, Grid, Jump, LegalMoves, PathCount, Piece, Searcher};
 use knight_distance::{Board, Error, Leaper, Level, Moves, Path, Point, Table};
 
 /// Any value of the type, as far as the compiler can tell.
@@ -50,7 +50,7 @@ extern "C" fn entry() {
         "{}{:?}{:?}",
         any::<PathCount>(),
         any::<Table<'_>>(),
-        any::<search::Moves<'_>>()
+        any::<LegalMoves<'_>>()
     ));
     if cfg!(feature = "control") {
         keep!(any::<&[u8]>()[any::<usize>()]);
@@ -138,8 +138,8 @@ fn searcher() {
         Blockers::set_blocked(map(), any(), any()),
         Blockers::clear(map()),
         Blockers::moves(map(), any(), any()),
-        search::Moves::next(any()),
-        search::Moves::size_hint(any()),
+        LegalMoves::next(any()),
+        LegalMoves::size_hint(any()),
         Searcher::new(any::<Words>()),
         Searcher::distance(searcher(), map(), any(), any(), any()),
         Searcher::distance_within(searcher(), map(), any(), any(), any(), any()),
