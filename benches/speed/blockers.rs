@@ -152,7 +152,7 @@ fn corridors() {
     // door to the room above it or to the one on its right.
     let is_maze_wall = |Point { x, y }| {
         let opens_upward = Rng::with_seed(u64::from(y / 33 * 16 + x / 33)).bool();
-        (x % 33 == 32 && (opens_upward || y % 33 == 32)) || (y % 33 == 32 && !opens_upward)
+        if opens_upward { x % 33 == 32 } else { y % 33 == 32 }
     };
     Course::new(512, 512, 100, is_maze_wall)
         .race_knight("512² maze, lanes 32 wide", Target::AtMost(0.1));

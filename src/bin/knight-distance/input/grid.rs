@@ -1,6 +1,7 @@
 //! A grid file: an optional header, then rows of squares.
 
-use super::rows::{Legend, Rows};
+use super::legend::Legend;
+use super::rows::Rows;
 use super::text::Text;
 use crate::failure::{Failure, Outcome, mismatch, shown, tell};
 use crate::memory;

@@ -7,6 +7,7 @@ mod decode;
 mod fen;
 mod grid;
 mod heading;
+mod legend;
 mod pairs;
 mod rows;
 mod text;

@@ -1,5 +1,6 @@
 //! Turns the lines of a grid into one bit for each square, in the order of the file.
 
+use super::legend::{Legend, Spacing};
 use crate::failure::shown;
 use crate::memory;
 
@@ -8,52 +9,6 @@ pub type Problem = (usize, String);
 
 const SPACES_AS_FLOOR: &str = "the grid seems to draw its free squares as spaces, but spaces are \
                                ignored: draw them with a visible character such as .";
-
-/// Which characters are squares.
-#[derive(Clone, Copy)]
-pub struct Legend<'a> {
-    pub walls: &'a str,
-    /// `None` if every other visible character is free.
-    pub floor: Option<&'a str>,
-    /// Characters that name FROM or TO. Their squares are free.
-    pub markers: &'a [char],
-}
-
-/// How the squares of a row stand apart.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spacing {
-    /// Every character but a space is a square.
-    None,
-    /// Spaces stand between them, as in `0 1 0`.
-    Spaces,
-    /// Commas or semicolons do, perhaps with quotes and brackets.
-    List,
-}
-
-impl Spacing {
-    fn of(first_row: &str, legend: Legend<'_>) -> Self {
-        let row: String =
-            first_row.chars().take(200).filter(|character| !" \"'".contains(*character)).collect();
-        let is_bracketed =
-            row.starts_with(|first| "[{(".contains(first) && !legend.walls.contains(first));
-        let is_number_or_mark =
-            |cell: &str| cell.chars().count() <= 1 || cell.parse::<f64>().is_ok();
-        // A comma is a wall if it is named as one, and does not just stand between the walls' names.
-        let is_separator = |mark| {
-            row.contains(mark) && !legend.walls.starts_with(mark) && !legend.walls.ends_with(mark)
-        };
-        if is_bracketed
-            || (is_separator(',') || is_separator(';'))
-                && row.split([',', ';']).all(is_number_or_mark)
-        {
-            Self::List
-        } else if legend.floor.is_none() && first_row.trim().contains(' ') {
-            Self::Spaces
-        } else {
-            Self::None
-        }
-    }
-}
 
 /// The meaning of each byte that needs no context.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -328,15 +283,5 @@ impl<'a> Rows<'a> {
             || self.row.spaces > self.row.indentation
             || self.first_layout.is_some_and(|(_, inner)| inner > 0);
         if has_spaces && self.may_have_floor_of_spaces() { SPACES_AS_FLOOR.into() } else { problem }
-    }
-}
-
-impl Legend<'_> {
-    /// `None` if `character` is no square.
-    fn is_wall(&self, character: char) -> Option<bool> {
-        let is_visible = !character.is_control() && character != char::REPLACEMENT_CHARACTER;
-        let is_wall = self.walls.contains(character);
-        (is_wall || self.floor.map_or(is_visible, |floor| floor.contains(character)))
-            .then_some(is_wall)
     }
 }
