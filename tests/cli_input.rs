@@ -263,3 +263,21 @@ fn too_little_memory_is_an_error_that_says_how_much_was_needed() {
         );
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_plain_query_reserves_no_memory_for_a_path() {
+    // The map and the scratch take 50 MB, and the notes of a path 38 more.
+    let status = |command: &str| {
+        let script =
+            format!("ulimit -v 75000; exec \"$0\" {command} --board 10000 --blocked a1 b1 c3");
+        let mut shell = std::process::Command::new("sh");
+        shell
+            .args(["-c", &script, env!("CARGO_BIN_EXE_knight-distance")])
+            .output()
+            .unwrap()
+            .status
+            .code()
+    };
+    assert_eq!([status(""), status("path")], [Some(0), Some(1)]);
+}

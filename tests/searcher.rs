@@ -87,6 +87,10 @@ fn moves_hints_and_counts_match_the_reference() {
             "{a} {world:?}"
         );
 
+        let mut moves = map.moves(piece, a).unwrap();
+        assert_eq!(moves.size_hint(), (0, Some(piece.jumps().len())));
+        assert_eq!((moves.by_ref().count(), moves.size_hint()), (legal.len(), (0, Some(0))));
+
         let mut vacated = world.clone();
         vacated.blocked[world.index(from)] = false;
         let moves_left = world.distance(from, to).and_then(|moves| moves.checked_sub(1));

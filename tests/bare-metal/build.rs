@@ -65,12 +65,19 @@ fn expected() -> String {
     let mazes = [maze(leaper(1, 2), false), maze(leaper(1, 2), true), maze(leaper(2, 3), false)];
 
     let open_zebra = digest(World::new(61, 61, leaper(2, 3)).distances((30, 30)));
+    let strip = World::new(60, 6, leaper(2, 3));
+    let on_strip = strip
+        .cells()
+        .zip(strip.distances((1, 0)))
+        .filter(|(cell, _)| cell.0 < 20)
+        .map(|found| found.1);
     let blocked_in_level =
         LEVEL.lines().rev().flat_map(str::bytes).map(|mark| mark == b'#').collect();
     let level = World { lame: true, blocked: blocked_in_level, ..World::knight(5, 4) };
 
     let constants = [
         ("LEVEL", all_pairs(&level)),
+        ("ZEBRA_ON_STRIP", digest(on_strip)),
         ("UNBOUNDED_ZEBRA", open_zebra),
         ("CHESS", all_pairs(&chess)),
         ("BITBOARD", all_pairs(&blocked)),

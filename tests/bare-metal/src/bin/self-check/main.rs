@@ -146,7 +146,15 @@ fn leaper() -> Result<bool, Error> {
     // A (k, k + 1)-leaper needs 2k + 1 moves to the next square.
     let largest = Leaper::new(black_box(u32::MAX - 1), u32::MAX);
     Ok(points(61, 61).map(answer).collect::<Digest>().0 == expected::UNBOUNDED_ZEBRA
-        && largest.unbounded_distance(0, -1) == Some((1 << 33) - 3))
+        && largest.unbounded_distance(0, -1) == Some((1 << 33) - 3)
+        // An AVR has no room for the search beside the arithmetic.
+        && (cfg!(target_arch = "avr") || leaper_on_a_board(zebra)?))
+}
+
+fn leaper_on_a_board(zebra: Leaper) -> Result<bool, Error> {
+    let (board, from, mut buffer) = (Board::new(u32::MAX, 6)?, Point::new(1, 0), [0; 49]);
+    let answer = |to| Some(zebra.distance(board, from, to, &mut buffer).unwrap()? as u32);
+    Ok(points(20, 6).map(answer).collect::<Digest>().0 == expected::ZEBRA_ON_STRIP)
 }
 
 fn search() -> Result<bool, Error> {
