@@ -127,6 +127,10 @@ impl<'a> Bfs<'a> {
             _ if !IS_HOSTED => self.run_as(self.piece, self.note_planes, scratch, on_layer),
             (Kind::Knight, 0) => self.run_as(&Piece::KNIGHT, 0, scratch, on_layer),
             (Kind::Horse, 0) => self.run_as(&Piece::HORSE, 0, scratch, on_layer),
+            (Kind::EightWay(jumps), 0) => {
+                let leaper = Piece { kind: Kind::EightWay(jumps), captures: false };
+                self.run_as(&leaper, 0, scratch, on_layer)
+            }
             (_, 0) => self.run_as(self.piece, 0, scratch, on_layer),
             (_, note_planes) => self.run_as(self.piece, note_planes, scratch, on_layer),
         }
