@@ -168,6 +168,8 @@ fn a_bad_grid_gives_its_line_and_column() {
         ("--walls 1", "0 -1 0\n-1 0 0\n", "line 1, column 4: each square must be one character"),
         ("--walls 1", "0,10,0\n", "line 1, column 4: each square must be one character"),
         ("--walls 1", "0,,1\n,0,1\n", "line 1, column 4: the cell before this one is empty"),
+        ("--walls 1", "0,1\n,0,1\n", "line 2, column 2: the cell before this one is empty"),
+        ("", "  ###\n  ##\n  ###\n", "this row has 2 squares, but the first has 3"),
         ("--walls 1", "[[0,1],[0,1]", "a bracket is not closed"),
         ("--walls 1", "[0,1]]", "line 1, column 6: this closing bracket has no opening one"),
     ] {

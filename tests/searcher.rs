@@ -3,7 +3,7 @@
 mod common;
 
 use common::reference::{Cell, World, leaper};
-use common::{blockers, board, cell, point, random_cell, random_piece, scattered};
+use common::{blockers, board, cell, listed_piece, point, random_cell, random_piece, scattered};
 use fastrand::Rng;
 use knight_distance::search::{self, Blockers, Grid, Jump, PathCount, Piece, Searcher};
 use knight_distance::{Board, Error, Point};
@@ -211,6 +211,32 @@ fn every_board_of_about_128_squares_matches_the_reference() {
             let found =
                 searcher.distance(&blockers(&world), Piece::leaper(m, n), point(from), point(to));
             assert_eq!(found, Ok(world.distance(from, to)), "{from:?} {to:?} {world:?}");
+        }
+    }
+}
+
+/// A list gets its lower bound from the colours and the lengths of its jumps, not from the lattice.
+#[test]
+fn leapers_given_as_lists_match_the_reference() {
+    let (mut random, mut searcher) = (Rng::with_seed(7), Searcher::new([0; 64]));
+    for jumps in [
+        leaper(1, 1),
+        leaper(1, 2),
+        leaper(1, 3),
+        leaper(0, 2),
+        [leaper(0, 1), leaper(1, 1)].concat(),
+    ] {
+        let world = scattered(World::new(30, 20, jumps), 5, &mut random);
+        let (map, piece) = (blockers(&world), listed_piece(&world));
+        for (to, expected) in world.cells().zip(world.distances((4, 3))) {
+            let found = searcher.distance_within(
+                &map,
+                piece,
+                Point::new(4, 3),
+                point(to),
+                expected.unwrap_or(99),
+            );
+            assert_eq!(found, Ok(expected), "{to:?} {world:?}");
         }
     }
 }

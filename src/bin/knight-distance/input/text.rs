@@ -203,6 +203,19 @@ mod tests {
     }
 
     #[test]
+    fn a_read_that_a_signal_interrupts_is_tried_again() {
+        struct Interrupting(bool);
+        impl Read for Interrupting {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                if std::mem::take(&mut self.0) { Err(ErrorKind::Interrupted.into()) } else { Ok(0) }
+            }
+        }
+        let output = Output::new(Box::new(io::sink()));
+        let source = Box::new(Interrupting(true).chain(&b"a1"[..]));
+        assert_eq!(Text::new(String::new(), source, &output).peek(), Ok(Some('a')));
+    }
+
+    #[test]
     fn it_makes_no_difference_where_a_read_ends() {
         let saved = "a\u{3000}\u{1F434}\r\né\u{1F434}";
         let files: [Vec<u8>; 5] = [
