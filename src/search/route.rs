@@ -104,11 +104,8 @@ impl<'a> Route<'a> {
         if horizon.is_worth_narrowing(self.piece, board) {
             // No path is shorter than `least`, so any that the beam finds in that many is shortest.
             if !self.needs_every_path {
-                let beam = Bfs {
-                    horizon: Some(&horizon.as_beam(self.to, least)),
-                    most_moves: least,
-                    ..*full
-                };
+                let narrowest = horizon.as_beam(self.to, least);
+                let beam = Bfs { horizon: Some(&narrowest), most_moves: least, ..*full };
                 if let found @ Outcome::Found(_) = beam.run(scratch, None) {
                     return found;
                 }
