@@ -94,6 +94,13 @@ fn the_knights_lookup_reads_as_a_person_would_write_it() {
     assert_eq!(source.split_once("OffBoard> {").unwrap().1, expected);
 }
 
+#[test]
+fn only_pairs_that_are_near_enough_for_an_exception_look_for_one() {
+    let source = run("table --lang rust --board 16 --piece zebra").answer();
+    let guard = source.lines().skip_while(|line| !line.contains("A few pairs differ")).nth(1);
+    assert_eq!(guard, Some("    if dx < 5 && dy < 3 {"));
+}
+
 #[cfg(feature = "codegen")]
 #[test]
 fn the_library_generates_what_the_command_does() {

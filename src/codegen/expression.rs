@@ -196,3 +196,16 @@ operators! {
     Shr shr ShiftRight,
     BitAnd bitand And,
 }
+
+/// The check of a program is only as good as these, which must mean what C and Rust mean.
+#[test]
+fn each_operator_works_as_in_the_generated_languages() {
+    use Operator::*;
+    let results =
+        |operator: Operator| [(6, 3), (3, 3), (3, 6), (1, 0)].map(|(a, b)| operator.apply(a, b));
+    let values = |operator| results(operator).map(|result| result.0);
+    assert_eq!([Less, Equal].map(values), [[0, 0, 1, 0], [0, 1, 0, 0]]);
+    assert_eq!(results(Remainder), [(0, false), (0, false), (3, false), (0, true)]);
+    assert_eq!(results(Subtract), [(3, false), (0, false), (u32::MAX - 2, true), (1, false)]);
+    assert_eq!([u32::MAX - 1, u32::MAX].map(|a| Add.apply(a, 1)), [(u32::MAX, false), (0, true)]);
+}

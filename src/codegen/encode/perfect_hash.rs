@@ -136,3 +136,21 @@ impl PerfectHash {
         Some(Self { formulas, seeds, slots })
     }
 }
+
+/// The three sizes take the three forms of the formulas: 16 bits, 32 bits, and a remainder.
+#[test]
+fn a_table_of_any_size_finds_its_keys_and_no_others() {
+    use crate::Point;
+    use crate::codegen::{evaluate, expression::Variable};
+    for count in [100, 1000, 70_000] {
+        let code_of = |key: u32| if key % 3 == 1 { key % 7 + 1 } else { 0 };
+        let entries: Vec<Entry> =
+            (1..3 * count).step_by(3).map(|key| (key, code_of(key) as u16)).collect();
+        let (mut program, key) =
+            (Program::default(), Variable { name: "to_x", largest: 3 * count });
+        PerfectHash::new(&entries).unwrap().answer(&mut program, &Expr::Variable(key));
+        let keys: Vec<Point> = (0..3 * count).map(|key| Point::new(key, 0)).collect();
+        let found = evaluate::run(&program.finish(0), Point::new(0, 0), &keys).unwrap();
+        assert!(found.into_iter().eq((0..3 * count).map(code_of)), "{count}");
+    }
+}
