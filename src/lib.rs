@@ -31,6 +31,9 @@ extern crate alloc;
 // The groups are layers, the lowest first. `docs/how-it-works.md` has a picture.
 mod shared;
 
+mod level;
+mod map;
+
 pub mod chess;
 mod knight;
 mod leaper;
@@ -55,7 +58,9 @@ struct Manual;
 
 pub use knight::{Moves, Path, TABLE_BYTES, TABLE_SIDE, unbounded_distance};
 pub use leaper::Leaper;
+pub use level::Level;
+pub use shared::piece::Piece;
 pub use shared::{Board, Error, Point};
 #[doc(hidden)]
 pub use table::Recipe as __Recipe;
-pub use table::{Level, Table};
+pub use table::Table;

@@ -31,10 +31,9 @@ impl Matrix {
         let bias = codes.contains(&u16::MAX).into();
         codes.iter_mut().for_each(|code| *code = code.wrapping_add(bias));
 
-        let can_capture = piece == piece.capturing();
         let is_wall = points
             .iter()
-            .map(|&point| bias == 1 && !can_capture && blockers.is_blocked(point))
+            .map(|&point| bias == 1 && !piece.captures() && blockers.is_blocked(point))
             .collect();
         Ok(Self { board, points, is_wall, bias, codes })
     }

@@ -1,16 +1,25 @@
 //! A leaper on an empty rectangle: arithmetic for far pairs, and a BFS in a window for near ones.
 
 use super::Leaper;
-use crate::search::bits::check_len;
-use crate::search::terrain::Terrain;
+use crate::map::Terrain;
+use crate::map::bits::check_len;
 use crate::search::{Piece, Searcher, scratch_len};
-use crate::shared::{Board, Error, Point};
+use crate::shared::{Board, Error, Point, min};
 
 /// The longest jump, after dividing by the scale, for which the tests check every case that the
 /// proof in `docs/how-it-works.md` rests on.
 const LONGEST_COVERED: u32 = 8;
 
 impl Leaper {
+    /// Whether [`distance`](Self::distance) and [`path`](Self::path) answer for this leaper on `board`.
+    ///
+    /// With `m <= n`, they cover every leaper with `n` up to 8 and every multiple of one, such as
+    /// (20, 30), on boards with both sides at least `2 * n`.
+    #[must_use]
+    pub const fn covers(self, board: Board) -> bool {
+        self.n <= LONGEST_COVERED && min(board.width(), board.height()) / 2 >= self.n * self.scale
+    }
+
     /// The number of `u64` words that [`distance`](Self::distance) and [`path`](Self::path) need, on
     /// any board: 49 for the zebra. It is 0 for a leaper that they do not cover.
     #[must_use]
@@ -28,9 +37,6 @@ impl Leaper {
     /// The fewest moves from `from` to `to` on the empty `board`, or `None` if there is no path.
     /// Neither time nor memory grows with the board. What `buffer` holds does not matter.
     ///
-    /// With `m <= n`, it covers every leaper with `n` up to 8 and every multiple of one, such as
-    /// (20, 30), on boards with both sides at least `2 * n`.
-    ///
     /// ```
     /// use knight_distance::{Board, Leaper, Point};
     ///
@@ -43,8 +49,9 @@ impl Leaper {
     ///
     /// # Errors
     ///
-    /// [`Error::OffBoard`] if `from` or `to` is not on the board. [`Error::NotCovered`] for any
-    /// other leaper or board, where a [`Searcher`] has the answer. [`Error::BufferTooSmall`] below
+    /// [`Error::OffBoard`] if `from` or `to` is not on the board. [`Error::NotCovered`] unless
+    /// the leaper [`covers`](Self::covers) the board; a [`Searcher`] then has the answer.
+    /// [`Error::BufferTooSmall`] below
     /// [`buffer_len`](Self::buffer_len).
     pub fn distance(
         self,
@@ -55,8 +62,7 @@ impl Leaper {
     ) -> Result<Option<u64>, Error> {
         board.check(from)?;
         board.check(to)?;
-        let shorter_side = board.width().min(board.height());
-        if self.n > LONGEST_COVERED || shorter_side / 2 < self.n * self.scale {
+        if !self.covers(board) {
             return Err(Error::NotCovered);
         }
         check_len(self.buffer_len(), buffer.len())?;

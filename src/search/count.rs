@@ -1,10 +1,10 @@
 //! The number of shortest paths.
 
-use super::bits::{Locator, square_of};
 use super::moves::{LegalMoves, Toward};
 use super::route::Route;
 use super::scratch::Scratch;
 use super::wave::Layer;
+use crate::map::bits::{Locator, square_of};
 use core::fmt;
 
 /// How many shortest paths there are. Two paths differ if they visit different squares.

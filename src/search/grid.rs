@@ -1,10 +1,10 @@
 //! A map and a searcher in one buffer.
 
-use super::bits::{self, check_len};
-use super::blockers::{Blockers, blockers_len};
 use super::path::{Path, note_planes};
 use super::scratch::words_needed;
 use super::searcher::Searcher;
+use crate::map::bits::{self, check_len};
+use crate::map::{Blockers, blockers_len};
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point};
 use core::fmt;

@@ -1,10 +1,10 @@
 //! The distances between one place and all squares, into a slice or through a callback.
 
-use super::bits::saturated;
 use super::scratch::Scratch;
 use super::stepper::Direction;
-use super::terrain::Terrain;
 use super::wave::{Bfs, Layer};
+use crate::map::Terrain;
+use crate::map::bits::saturated;
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point};
 

@@ -30,13 +30,11 @@
 //!
 #![doc = include_str!("../../docs/blockers.md")]
 
-pub(crate) mod bits;
-mod blockers;
 mod count;
 mod grid;
 mod horizon;
 mod map;
-mod moves;
+pub(crate) mod moves;
 mod path;
 mod queue;
 mod route;
@@ -45,13 +43,12 @@ mod scratch;
 mod searcher;
 mod small_board;
 mod stepper;
-pub(crate) mod terrain;
 mod wave;
 #[cfg(test)]
 mod work;
 
+pub use crate::map::{Blockers, blockers_len};
 pub use crate::shared::piece::{Jump, Piece};
-pub use blockers::{Blockers, blockers_len};
 pub use count::PathCount;
 pub use grid::Grid;
 pub use map::{MapEntry, UNREACHABLE};

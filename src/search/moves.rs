@@ -1,8 +1,8 @@
 //! The legal moves from one square.
 
-use super::bits::square_of;
-use super::terrain::Terrain;
 use super::wave::Planes;
+use crate::map::Terrain;
+use crate::map::bits::square_of;
 use crate::shared::Point;
 use crate::shared::piece::{Kind, Piece};
 use core::fmt;
@@ -31,7 +31,7 @@ pub struct LegalMoves<'a> {
 impl<'a> LegalMoves<'a> {
     /// With `toward`, only the moves into one of its finished layers.
     #[inline]
-    pub(super) fn new(
+    pub(crate) fn new(
         terrain: Terrain<'a>,
         piece: Piece<'a>,
         from: Point,

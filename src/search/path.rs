@@ -3,9 +3,9 @@
 //! The BFS runs backward from the target, and notes on each square the jump by which it got there.
 //! Played forward, that jump leads one move nearer to the target.
 
-use super::bits::{self, square_of};
-use super::terrain::moved;
 use crate::knight::path::size_hint;
+use crate::map::bits::{self, square_of};
+use crate::map::moved;
 use crate::shared::piece::{Jump, Kind, Piece, leaper_jump};
 use crate::shared::{Board, Point};
 use core::fmt;

@@ -3,12 +3,12 @@
 //! The BFS runs backward, from the target to the start. Each square that it reaches then knows its
 //! way to the target, which is what a path, a hint and a count of paths all need.
 
-use super::bits::{self, square_of};
 use super::horizon::Horizon;
 use super::scratch::Scratch;
 use super::stepper::Direction;
-use super::terrain::Terrain;
 use super::wave::{Bfs, OnLayer, Outcome};
+use crate::map::Terrain;
+use crate::map::bits::{self, square_of};
 use crate::shared::piece::Piece;
 use crate::shared::{Error, IS_HOSTED, Point};
 use core::slice;

@@ -1,6 +1,6 @@
 //! The unit of work: the frontier's squares that share a word.
 
-use super::bits::{Locator, lowest, shifted_up};
+use crate::map::bits::{Locator, lowest, shifted_up};
 use crate::shared::piece::Jump;
 use crate::shared::{Board, IS_HOSTED, Point};
 use core::num::NonZeroU64;

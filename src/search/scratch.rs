@@ -12,8 +12,8 @@
 //! The queue and the notes sit at the far end, so that a query on a small board leaves the planes
 //! of a large one clean.
 
-use super::bits::{self, plane_len, saturated};
 use super::path::note_planes;
+use crate::map::bits::{self, plane_len, saturated};
 use crate::shared::piece::Piece;
 use crate::shared::{Board, IS_HOSTED};
 

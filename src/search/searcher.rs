@@ -1,7 +1,5 @@
 //! The public queries. Each checks its arguments, and hands them to a route or a spread.
 
-use super::bits::{Locator, check_len};
-use super::blockers::Blockers;
 use super::count::{self, PathCount};
 use super::map::{MapEntry, Spread, one_for_each_square};
 use super::moves::{LegalMoves, Toward};
@@ -10,8 +8,10 @@ use super::route::Route;
 use super::scratch::{Leftovers, Scratch, words_needed};
 use super::small_board;
 use super::stepper::Direction;
-use super::terrain::Terrain;
 use super::wave::Planes;
+use crate::map::Blockers;
+use crate::map::Terrain;
+use crate::map::bits::{Locator, check_len};
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point};
 use core::{fmt, slice};

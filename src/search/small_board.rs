@@ -1,9 +1,9 @@
 //! A shortcut for the distance of a leaper or the horse on a board of up to 128 squares. The whole
 //! frontier is one `u128`, so there is no queue and no scratch to clear.
 
-use super::bits::{self, square_of};
 use super::route::Route;
 use super::run::row_starts;
+use crate::map::bits::{self, square_of};
 use crate::shared::IS_HOSTED;
 
 /// The answer to `route`, or `None` if this shortcut does not apply to it.

@@ -1,7 +1,7 @@
 //! Moves a run of squares by every jump of a piece, forward or backward.
 
 use super::run::{Run, row_starts, step};
-use super::terrain::Terrain;
+use crate::map::Terrain;
 use crate::shared::piece::{Jump, Kind, Piece};
 use crate::shared::{Board, IS_HOSTED};
 

@@ -15,14 +15,14 @@
 //! A blocked square joins a layer like any other, but the BFS does not go on from it. That is how a
 //! capture is found, and how a backward BFS reaches a start that is marked.
 
-use super::bits::{self, Locator, square_of};
 use super::horizon::Horizon;
 use super::path::write_notes;
 use super::queue::Queue;
 use super::run::Run;
 use super::scratch::{Parts, Scratch};
 use super::stepper::{Direction, Landing, Stepper};
-use super::terrain::Terrain;
+use crate::map::Terrain;
+use crate::map::bits::{self, Locator, square_of};
 use crate::shared::piece::{Kind, Piece};
 use crate::shared::{IS_HOSTED, Point};
 

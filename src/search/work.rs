@@ -78,7 +78,8 @@ fn a_small_board_needs_no_scratch() {
 #[test]
 fn a_short_query_clears_only_what_the_last_one_touched() {
     use super::scratch::{Leftovers, Scratch};
-    use super::{stepper::Direction, terrain::Terrain, wave::Bfs};
+    use super::{stepper::Direction, wave::Bfs};
+    use crate::map::Terrain;
     let (board, source) = (Board::new(SIDE, SIDE).unwrap(), [Point::new(9, 9)]);
     let (words, leftovers) =
         (&mut vec![7; scratch_len(board, Piece::KNIGHT)], &mut { Leftovers::UNKNOWN });

@@ -109,6 +109,15 @@ pub enum Error {
     SpacesAsSquares,
     /// [`Leaper::distance`](crate::Leaper::distance) does not cover this leaper on this board.
     NotCovered,
+    /// A board is too wide or too high for a [`SmallBoard`](crate::SmallBoard).
+    NotSmall {
+        /// The board's width.
+        width: u32,
+        /// The board's height.
+        height: u32,
+    },
+    /// The buffer for [`Table::from_built`](crate::Table::from_built) holds no table of this board.
+    TableNotBuilt,
 }
 
 impl Error {
@@ -140,6 +149,8 @@ impl Error {
             Self::UnknownCharacter { .. } => "the level has a character other than . and #",
             Self::SpacesAsSquares => "the level must draw free squares as . and not as spaces",
             Self::NotCovered => "this leaper on this board needs a search",
+            Self::NotSmall { .. } => "a SmallBoard is at most 16x16, so use a Searcher",
+            Self::TableNotBuilt => "the buffer was not filled by Table::build",
         }
     }
 }
@@ -183,9 +194,14 @@ impl fmt::Display for Error {
             Self::UnknownCharacter { line, column } => {
                 write!(f, "line {line}, column {column}: expected . or #")
             }
-            Self::NotASquare | Self::EmptyLevel | Self::SpacesAsSquares | Self::NotCovered => {
-                f.write_str(self.as_str())
+            Self::NotSmall { width, height } => {
+                write!(f, "the board is {width}x{height}, but {}", self.as_str())
             }
+            Self::NotASquare
+            | Self::EmptyLevel
+            | Self::SpacesAsSquares
+            | Self::NotCovered
+            | Self::TableNotBuilt => f.write_str(self.as_str()),
         }
     }
 }

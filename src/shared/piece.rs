@@ -83,7 +83,8 @@ impl Piece<'static> {
     /// The xiangqi horse: a knight that a blocker on its orthogonal first step stops. Its
     /// distances are not symmetric.
     pub const HORSE: Self = Self::of_kind(Kind::Horse);
-    /// The xiangqi elephant: a (2, 2)-leaper that a blocker on the square in between stops.
+    /// The xiangqi elephant: a (2, 2)-leaper that a blocker on the square in between stops. It
+    /// knows no river, so block the far half of the board to keep it on its own side.
     pub const ELEPHANT: Self = {
         const JUMPS: [Jump; 4] = leaper_jumps(2, 2);
         const LEGS: [Jump; 4] = leaper_jumps(1, 1);
@@ -94,6 +95,14 @@ impl Piece<'static> {
     };
     /// The shogi knight, which jumps only forward, to (±1, +2). Its distances are not symmetric.
     pub const SHOGI_KNIGHT: Self = Self::from_jumps(&[Jump::new(-1, 2), Jump::new(1, 2)]);
+    /// The king, which steps to any of the eight squares around it.
+    pub const KING: Self = {
+        const JUMPS: [Jump; 8] = {
+            let ([a, b, c, d], [e, f, g, h]) = (leaper_jumps(0, 1), leaper_jumps(1, 1));
+            [a, b, c, d, e, f, g, h]
+        };
+        Self::from_jumps(&JUMPS)
+    };
 
     /// The piece that jumps `m` squares along one axis and `n` along the other, in any direction.
     #[must_use]
@@ -156,7 +165,7 @@ impl<'a> Piece<'a> {
 
     /// The jumps of the piece, in no promised order.
     ///
-    /// They do not include legs, so a piece made from the horse's jumps moves like a knight.
+    /// They do not include its [`legs`](Self::legs), so a piece made from the horse's jumps moves like a knight.
     #[must_use]
     pub const fn jumps(&self) -> &[Jump] {
         match &self.kind {
@@ -167,9 +176,18 @@ impl<'a> Piece<'a> {
         }
     }
 
-    /// The squares that must be free for the jump at `index`.
+    /// Whether its last move may land on a blocked square. See [`capturing`](Self::capturing).
+    #[inline]
+    #[must_use]
+    pub const fn captures(&self) -> bool {
+        self.captures
+    }
+
+    /// The squares that must be free for `jumps()[index]`, as offsets from the square that the move
+    /// starts on. There are none for a leaper, or for an index past the last jump.
     #[inline(always)]
-    pub(crate) const fn legs(&self, index: usize) -> &'a [Jump] {
+    #[must_use]
+    pub const fn legs(&self, index: usize) -> &'a [Jump] {
         let legs = self.all_legs();
         if index < legs.len() { legs[index] } else { &[] }
     }

@@ -35,6 +35,14 @@ impl Point {
     }
 }
 
+impl From<(u32, u32)> for Point {
+    /// The square `(x, y)`.
+    #[inline]
+    fn from((x, y): (u32, u32)) -> Self {
+        Self { x, y }
+    }
+}
+
 impl Ord for Point {
     fn cmp(&self, other: &Self) -> Ordering {
         (self.y, self.x).cmp(&(other.y, other.x))

@@ -7,7 +7,7 @@
 //! holds no squares: it catches whatever jumps off the top or the bottom of the board.
 
 use super::UNREACHABLE;
-use crate::search::terrain::Terrain;
+use crate::map::Terrain;
 use crate::shared::piece::{Jump, Piece};
 use crate::shared::{Error, Point, max};
 

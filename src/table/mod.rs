@@ -1,16 +1,14 @@
 //! A table of all pairs for the user's own piece and board, filled at compile time or at run time.
 
 mod fill;
-mod level;
 mod next_move;
 mod recipe;
 
-pub use level::Level;
 pub use recipe::Recipe;
 
-use crate::search::Blockers;
-use crate::search::bits::saturated;
-use crate::search::terrain::Terrain;
+use crate::map::Blockers;
+use crate::map::Terrain;
+use crate::map::bits::saturated;
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point, rarely};
 use core::fmt;

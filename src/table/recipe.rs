@@ -3,9 +3,10 @@
 //! The functions here panic on bad input, which is how constant evaluation reports an error. The
 //! macro calls them only in constants, so none of that reaches a program.
 
-use super::{Level, Table, UNREACHABLE, fill};
-use crate::search::blockers_len;
-use crate::search::terrain::Terrain;
+use super::{Table, UNREACHABLE, fill};
+use crate::level::Level;
+use crate::map::Terrain;
+use crate::map::blockers_len;
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error};
 

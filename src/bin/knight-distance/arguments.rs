@@ -4,7 +4,7 @@ use crate::failure::{Failure, Outcome, mismatch};
 use std::collections::VecDeque;
 use std::ffi::OsString;
 
-const OPTIONS: [&str; 13] = [
+const OPTIONS: [&str; 14] = [
     "--board",
     "--grid",
     "--walls",
@@ -18,9 +18,10 @@ const OPTIONS: [&str; 13] = [
     "--optimize",
     "--name",
     "--output",
+    "--to",
 ];
 /// The options that take no value.
-const FLAGS: [&str; 4] = ["--capture", "--csv", "--help", "--version"];
+const FLAGS: [&str; 5] = ["--capture", "--csv", "--hints", "--help", "--version"];
 
 /// The command line. A command takes what it understands, and [`Self::finish`] refuses the rest.
 #[derive(Default)]

@@ -8,10 +8,12 @@ use std::collections::BTreeSet;
 
 const LEAPERS: [(&str, (u32, u32)); 4] =
     [("knight", (1, 2)), ("camel", (1, 3)), ("zebra", (2, 3)), ("giraffe", (1, 4))];
+const LISTED: [(&str, Piece<'static>); 2] =
+    [("king", Piece::KING), ("shogi-knight", Piece::SHOGI_KNIGHT)];
 /// These have legs, so they cannot join a compound.
 const LAME: [(&str, Piece<'static>); 2] = [("horse", Piece::HORSE), ("elephant", Piece::ELEPHANT)];
 const PIECE: &str = "horse, elephant, or one or more of these joined by +: knight, camel, zebra, \
-                     giraffe, shogi-knight, or M,N other than 0,0";
+                     giraffe, king, shogi-knight, or M,N other than 0,0";
 const JUMPS: &str = "jumps such as \"1,2 -1,2\", none of them 0,0, each with any legs after colons";
 
 /// The piece that the options ask for. A run has only one, so its lists are never freed.
@@ -81,8 +83,8 @@ impl ChosenPiece {
 
     /// One part of a compound, with only its name as its options.
     fn part(text: &str) -> Option<Self> {
-        if text == "shogi-knight" {
-            return Some(Self { piece: Piece::SHOGI_KNIGHT, leaper: None, options: text.into() });
+        if let Some((name, piece)) = LISTED.into_iter().find(|named| named.0 == text) {
+            return Some(Self { piece, leaper: None, options: name.into() });
         }
         if let Some((name, sides)) = LEAPERS.into_iter().find(|named| named.0 == text) {
             return Some(Self::leaper(sides, name.into()));

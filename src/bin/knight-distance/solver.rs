@@ -4,7 +4,7 @@ use crate::failure::{Failure, Outcome};
 use crate::memory;
 use crate::rules::{Limit, Rules, SEARCH_LIMIT, no_blockers};
 use knight_distance::search::{self, Blockers, PathCount, Piece, Searcher, UNREACHABLE};
-use knight_distance::{Board, Error, Leaper, Point};
+use knight_distance::{Board, Leaper, Point};
 use std::borrow::Cow;
 
 /// The `x` and `y` of each square of a path.
@@ -68,13 +68,14 @@ impl<'a> Solver<'a> {
             }
             (None, leaper) => {
                 // For a whole map, one BFS is faster than a query for each square.
-                if let Some((m, n)) = leaper.filter(|_| question != Question::Map) {
-                    let (leaper, corner) = (Leaper::new(m, n), Point::new(0, 0));
-                    let mut buffer = vec![0; leaper.buffer_len()];
-                    if leaper.distance(board, corner, corner, &mut buffer) != Err(Error::NotCovered)
-                    {
-                        return Ok(Self::Leaper { leaper, board, buffer });
-                    }
+                let leaper =
+                    leaper.filter(|_| question != Question::Map).map(|(m, n)| Leaper::new(m, n));
+                if let Some(leaper) = leaper.filter(|leaper| leaper.covers(board)) {
+                    return Ok(Self::Leaper {
+                        leaper,
+                        board,
+                        buffer: vec![0; leaper.buffer_len()],
+                    });
                 }
                 let work = "this piece on this board needs a search, which";
                 Cow::Owned(no_blockers(board, Limit { work, ..SEARCH_LIMIT })?)

@@ -106,6 +106,8 @@ fn search() {
         Piece::with_legs(any(), any()),
         Piece::capturing(any()),
         Piece::jumps(any()),
+        Piece::legs(any(), any()),
+        Piece::captures(any()),
         Grid::buffer_len(any()),
         Grid::path_buffer_len(any(), any()),
         Grid::new(any(), any()),
@@ -159,6 +161,7 @@ fn leaper() {
         Leaper::unbounded_distance(any(), any(), any()),
         Leaper::unbounded_jumps(any(), any(), any()).map(|jumps| jumps.map(black_box).last()),
         Leaper::buffer_len(any()),
+        Leaper::covers(any(), any()),
         Leaper::distance(any(), any(), any(), any(), any()),
         Leaper::path(any(), any(), any(), any(), any()).map(|path| path?.map(black_box).last()),
     );

@@ -1,6 +1,6 @@
 //! A board with blockers, drawn as text.
 
-use crate::search::{Blockers, bits, blockers_len};
+use crate::map::{Blockers, bits, blockers_len};
 use crate::shared::{Board, Error};
 
 /// A board drawn as rows of `.` for free and `#` for blocked, with the highest y first.
@@ -91,7 +91,7 @@ impl<'a> Level<'a> {
     }
 
     /// Sets or clears each square's bit. The board must be small enough to search.
-    pub(super) const fn write(&self, plane: &mut [u64]) {
+    pub(crate) const fn write(&self, plane: &mut [u64]) {
         let (mut rest, width) = (self.text.as_bytes(), self.board.width());
         let (mut x, mut rows_left) = (0, self.board.height());
         while rows_left > 0 && !rest.is_empty() {

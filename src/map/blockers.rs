@@ -1,15 +1,15 @@
 //! The map: a board and its blocked squares.
 
 use super::bits::{self, MAX_SQUARES, square_of};
-use super::moves::LegalMoves;
 use super::terrain::Terrain;
+use crate::search::moves::LegalMoves;
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point};
 use core::fmt;
 
 /// The number of `u64` words that the [`Blockers`] of `board` need, at one bit a square.
 ///
-/// It is 0 above [`Grid::MAX_SQUARES`](super::Grid::MAX_SQUARES), where no number would help.
+/// It is 0 above [`Grid::MAX_SQUARES`](crate::search::Grid::MAX_SQUARES), where no number would help.
 #[must_use]
 pub const fn blockers_len(board: Board) -> usize {
     bits::saturated(bits::plane_len(board))
@@ -43,7 +43,7 @@ impl<S: AsRef<[u64]>> Blockers<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooManySquares`] above [`Grid::MAX_SQUARES`](super::Grid::MAX_SQUARES), and
+    /// [`Error::TooManySquares`] above [`Grid::MAX_SQUARES`](crate::search::Grid::MAX_SQUARES), and
     /// [`Error::BufferTooSmall`] if there are fewer words than [`blockers_len`].
     #[inline]
     pub fn from_words(board: Board, words: S) -> Result<Self, Error> {

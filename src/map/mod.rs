@@ -1,0 +1,9 @@
+//! A board with blockers, and the rules for a single move on it. Every search and every table
+//! stands on this layer.
+
+pub mod bits;
+mod blockers;
+mod terrain;
+
+pub use blockers::{Blockers, blockers_len};
+pub use terrain::{Terrain, moved};
