@@ -10,7 +10,7 @@ import subprocess
 from collections.abc import Iterable, Iterator
 
 from cortex_m0 import TARGET, Arguments, Cost, Image
-from figures import ROOT, finish
+from figures import ROOT, finish, rust
 
 PACKAGE = ROOT / "tests" / "bare-metal"
 LARGEST = 2**32 - 1
@@ -96,7 +96,7 @@ def main() -> None:
         for measure, value, limit in zip(Cost._fields, cost, budget or ())
         if value > limit
     ]
-    finish("docs/firmware.md", table, overruns)
+    finish("docs/firmware.md", table, overruns, [rust()])
 
 
 if __name__ == "__main__":

@@ -1,15 +1,45 @@
-"""Holds the manual's tables of figures to what was just measured."""
+"""Holds the manual's tables of figures to what was just measured.
 
+Another compiler gives other bytes and instructions, so a table must match exactly only under the
+compilers that its page names. The budgets hold under every compiler.
+"""
+
+import re
+import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 
 
-def finish(page: str, lines: list[str], errors: list[str]) -> None:
+def version(name: str, program: str, pattern: str) -> str:
+    """`name`, and the part of the program's version that a page gives."""
+    printed = subprocess.check_output([program, "--version"], text=True)
+    return f"{name} {re.findall(pattern, printed)[0]}"
+
+
+def rust() -> str:
+    return version("Rust", "rustc", r"\d+\.\d+")
+
+
+def avr_gcc() -> str:
+    return version("avr-gcc", "avr-gcc", r"\d+\.\d+")
+
+
+def clang() -> str:
+    return version("clang", "clang", r"version (\d+)")
+
+
+def finish(page: str, lines: list[str], errors: list[str], compilers: Sequence[str] = ()) -> None:
     """Prints the table `lines`, and fails on any of `errors`, or if `page` has another table."""
-    table = "\n".join(lines) + "\n"
+    table, text = "\n".join(lines) + "\n", (ROOT / page).read_text()
     print(table, end="")
-    if f"\n{table}\n" not in (ROOT / page).read_text():
+    prose = " ".join(text.split())
+    others = [compiler for compiler in compilers if not re.search(rf"\b{re.escape(compiler)}\b", prose)]
+    if others:
+        print(f"{page} was not measured with {' or '.join(others)}, so only the budgets are held")
+    elif f"\n{table}\n" not in text:
         errors = [*errors, f"{page} does not have the table above"]
-    sys.exit("\n".join(f"error: {error}" for error in errors) or None)
+    if errors:
+        sys.exit("\n".join(f"error: {error}" for error in errors))
