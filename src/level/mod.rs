@@ -1,12 +1,16 @@
 //! A board with blockers, drawn as text.
 
-use crate::map::{Blockers, bits, blockers_len};
-use crate::shared::{Board, Error};
+mod drawing;
 
-/// A board drawn as rows of `.` for free and `#` for blocked, with the highest y first.
+use crate::map::{Blockers, bits, blockers_len};
+use crate::shared::{Board, Error, Point};
+use drawing::{Class, Spacing, class_of};
+
+/// A board drawn as rows of characters, one for each square. The last row is y = 0, unless
+/// [`with_origin_top`](Self::with_origin_top) says otherwise.
 ///
-/// Any line ends, blank lines, a byte order mark, indentation and spaces between the squares make no
-/// difference.
+/// Any line ends, blank lines, invisible characters, indentation and spaces between the squares make
+/// no difference.
 ///
 /// ```
 /// use knight_distance::{Board, Level, Point};
@@ -23,57 +27,129 @@ use crate::shared::{Board, Error};
 pub struct Level<'a> {
     board: Board,
     text: &'a str,
+    walls: &'a str,
+    is_origin_top: bool,
 }
 
 impl<'a> Level<'a> {
-    /// Checks `text` and measures it.
+    /// Checks and measures a level of `.` for free and `#` for blocked.
     ///
     /// # Errors
     ///
     /// [`Error::UnknownCharacter`], [`Error::RaggedLevel`] or [`Error::EmptyLevel`]. And
-    /// [`Error::SpacesAsSquares`] if there are spaces but no `.`, since the spaces are then surely
-    /// meant as squares.
+    /// [`Error::SpacesAsSquares`] if there are uneven spaces but no `.`, since the spaces are then
+    /// surely meant as squares.
     pub const fn parse(text: &'a str) -> Result<Self, Error> {
-        let (mut rest, mut line, mut column) = (text.as_bytes(), 1_u32, 0_u32);
+        Self::measure(text, "#", false)
+    }
+
+    /// The same for a level in which the characters of `walls` are blocked, and all others free.
+    ///
+    /// ```
+    /// use knight_distance::{Level, Piece, Point, Table, distance_table};
+    ///
+    /// const LEVEL: Level = match Level::parse_with_walls("S.~$\n$.*E", "*~") {
+    ///     Ok(level) => level.with_origin_top(),
+    ///     Err(error) => panic!("{}", error.as_str()),
+    /// };
+    /// const START: Point = LEVEL.find('S').unwrap();
+    /// const COINS: [Point; 2] = {
+    ///     let mut coins = [START; 2];
+    ///     assert!(LEVEL.find_all('$', &mut coins) == 2);
+    ///     coins
+    /// };
+    /// static MOVES: Table = distance_table!(Piece::KING, LEVEL);
+    /// assert_eq!(COINS.map(|coin| MOVES.distance(START, coin)), [Ok(None), Ok(Some(1))]);
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::RaggedLevel`] or [`Error::EmptyLevel`]. [`Error::SpacesAsSquares`], also if only
+    /// some of the squares have spaces between them. And [`Error::UnfitCharacter`], so that a table
+    /// such as `0,1,0` is not taken for a drawing.
+    pub const fn parse_with_walls(text: &'a str, walls: &'a str) -> Result<Self, Error> {
+        Self::measure(text, walls, true)
+    }
+
+    const fn measure(text: &'a str, walls: &'a str, takes_any_floor: bool) -> Result<Self, Error> {
+        let (mut rest, mut line, mut column) = (text.as_bytes(), 1_u32, 1_u32);
         let (mut width, mut height, mut in_row) = (0, 0_u32, 0_u32);
-        let (mut has_free, mut has_spaces, mut ragged) = (false, false, None);
-        loop {
-            let symbol = Symbol::take(&mut rest);
-            column = column.saturating_add(!matches!(symbol, Symbol::Invisible) as u32);
-            match symbol {
-                Symbol::Square { is_blocked } => {
-                    in_row = in_row.saturating_add(1);
-                    has_free |= !is_blocked;
-                }
-                Symbol::Space => has_spaces = true,
-                Symbol::Invisible => {}
-                Symbol::Unknown => return Err(Error::UnknownCharacter { line, column }),
-                Symbol::LineEnd | Symbol::End => {
+        let (mut spacing, mut ragged, mut has_ended) = (Spacing::NEW, None, false);
+        while !has_ended {
+            has_ended = rest.is_empty();
+            let character = take_character(&mut rest);
+            match class_of(character) {
+                Class::Invisible => continue,
+                Class::Space => spacing.add_space(),
+                Class::LineEnd => {
                     if width == 0 {
                         width = in_row;
                     } else if in_row != width && in_row != 0 && ragged.is_none() {
                         ragged = Some(Error::RaggedLevel { line, needed: width, found: in_row });
                     }
+                    spacing.end_line(false);
                     height = height.saturating_add((in_row != 0) as u32);
                     (line, column, in_row) = (line.saturating_add(1), 0, 0);
                 }
+                class => {
+                    let is_free = !contains(walls, character);
+                    let is_square = match class {
+                        // In the first row, punctuation shows that the text is a table or a list.
+                        Class::Punctuation => !is_free || height > 0,
+                        Class::Control => !is_free,
+                        _ => !matches!(class, Class::Joining),
+                    };
+                    if is_free && !takes_any_floor && character != '.' {
+                        return Err(Error::UnknownCharacter { line, column });
+                    } else if !is_square {
+                        return Err(Error::UnfitCharacter { line, column });
+                    }
+                    spacing.add_square(character, is_free);
+                    in_row = in_row.saturating_add(1);
+                }
             }
-            if matches!(symbol, Symbol::End) {
-                break;
-            }
+            column = column.saturating_add(1);
+        }
+        if spacing.has_floor_of_spaces() || (takes_any_floor && spacing.is_mixed()) {
+            return Err(Error::SpacesAsSquares);
         }
         match (Board::new(width, height), ragged) {
             (Err(_), _) => Err(Error::EmptyLevel),
-            _ if has_spaces && !has_free => Err(Error::SpacesAsSquares),
             (_, Some(error)) => Err(error),
-            (Ok(board), None) => Ok(Self { board, text }),
+            (Ok(board), None) => Ok(Self { board, text, walls, is_origin_top: false }),
         }
+    }
+
+    /// The same level with its first row as y = 0, as most mazes and screens count.
+    #[must_use]
+    pub const fn with_origin_top(self) -> Self {
+        Self { is_origin_top: true, ..self }
     }
 
     /// The board that the level covers.
     #[must_use]
     pub const fn board(&self) -> Board {
         self.board
+    }
+
+    /// The square that holds `character`, or `None` unless exactly one does.
+    #[must_use]
+    pub const fn find(&self, character: char) -> Option<Point> {
+        let mut found = [Point::new(0, 0)];
+        if self.find_all(character, &mut found) == 1 { Some(found[0]) } else { None }
+    }
+
+    /// Counts the squares that hold `character`, and puts as many as fit into `squares`, in the order
+    /// of the text.
+    pub const fn find_all(&self, character: char, squares: &mut [Point]) -> usize {
+        let (mut cursor, mut count) = (Cursor::new(self), 0);
+        while let Some((square, drawn)) = cursor.next() {
+            if drawn == character && count < squares.len() {
+                squares[count] = square;
+            }
+            count += (drawn == character) as usize;
+        }
+        count
     }
 
     /// The level as a map, in `words`. What they hold does not matter.
@@ -92,50 +168,62 @@ impl<'a> Level<'a> {
 
     /// Sets or clears each square's bit. The board must be small enough to search.
     pub(crate) const fn write(&self, plane: &mut [u64]) {
-        let (mut rest, width) = (self.text.as_bytes(), self.board.width());
-        let (mut x, mut rows_left) = (0, self.board.height());
-        while rows_left > 0 && !rest.is_empty() {
-            if let Symbol::Square { is_blocked } = Symbol::take(&mut rest) {
-                bits::set(plane, (rows_left - 1) * width + x, is_blocked);
-                (x, rows_left) =
-                    if x + 1 == width { (0, rows_left - 1) } else { (x + 1, rows_left) };
-            }
+        let mut cursor = Cursor::new(self);
+        while let Some((square, drawn)) = cursor.next() {
+            bits::set(plane, bits::square_of(self.board, square), contains(self.walls, drawn));
         }
     }
 }
 
-#[derive(Clone, Copy)]
-enum Symbol {
-    Square { is_blocked: bool },
-    Space,
-    Invisible,
-    LineEnd,
-    End,
-    Unknown,
+/// Walks over the squares of a level and their characters. An `Iterator` would not be `const`.
+struct Cursor<'a> {
+    level: &'a Level<'a>,
+    rest: &'a [u8],
+    x: u32,
+    row: u32,
 }
 
-impl Symbol {
-    /// Removes the first symbol from UTF-8 `text`. It matches bytes because `chars` is not `const`.
-    const fn take(text: &mut &[u8]) -> Self {
-        let (symbol, rest) = match *text {
-            [] => (Self::End, *text),
-            [mark @ (b'.' | b'#'), rest @ ..] => (Self::Square { is_blocked: *mark == b'#' }, rest),
-            // CRLF, LF, CR, and Unicode's next line, line separator and paragraph separator.
-            [b'\r', b'\n', rest @ ..]
-            | [b'\n' | b'\r', rest @ ..]
-            | [0xC2, 0x85, rest @ ..]
-            | [0xE2, 0x80, 0xA8 | 0xA9, rest @ ..] => (Self::LineEnd, rest),
-            // A space, a tab, and the no-break and the full-width space.
-            [b' ' | b'\t', rest @ ..] | [0xC2, 0xA0, rest @ ..] | [0xE3, 0x80, 0x80, rest @ ..] => {
-                (Self::Space, rest)
-            }
-            // A byte order mark, a space of no width, and the Ctrl-Z that ends old Windows files.
-            [0xEF, 0xBB, 0xBF, rest @ ..] | [0xE2, 0x80, 0x8B, rest @ ..] | [0x1A, rest @ ..] => {
-                (Self::Invisible, rest)
-            }
-            [_, rest @ ..] => (Self::Unknown, rest),
-        };
-        *text = rest;
-        symbol
+impl<'a> Cursor<'a> {
+    const fn new(level: &'a Level<'a>) -> Self {
+        Self { level, rest: level.text.as_bytes(), x: 0, row: 0 }
     }
+
+    const fn next(&mut self) -> Option<(Point, char)> {
+        let Self { level: Level { board, is_origin_top, .. }, x, row, .. } = *self;
+        while row < board.height() && !self.rest.is_empty() {
+            let character = take_character(&mut self.rest);
+            if !matches!(class_of(character), Class::Space | Class::LineEnd | Class::Invisible) {
+                (self.x, self.row) =
+                    if x + 1 == board.width() { (0, row + 1) } else { (x + 1, row) };
+                let y = if *is_origin_top { row } else { board.height() - 1 - row };
+                return Some((Point::new(x, y), character));
+            }
+        }
+        None
+    }
+}
+
+const fn contains(text: &str, character: char) -> bool {
+    let mut rest = text.as_bytes();
+    while !rest.is_empty() {
+        if take_character(&mut rest) == character {
+            return true;
+        }
+    }
+    false
+}
+
+/// Removes the first character from UTF-8 `text`, since `str::chars` is not `const`. CRLF and the end
+/// of the text each give one `'\n'`.
+const fn take_character(text: &mut &[u8]) -> char {
+    let (mut code, mut rest) = match *text {
+        [] => return '\n',
+        [b'\r', b'\n', rest @ ..] => ('\n' as u32, rest),
+        [first, rest @ ..] => (*first as u32 & (0xFF >> first.leading_ones()), rest),
+    };
+    while let [next @ 0x80..0xC0, after @ ..] = rest {
+        (code, rest) = ((code << 6) | (*next as u32 & 0x3F), after);
+    }
+    *text = rest;
+    if let Some(character) = char::from_u32(code) { character } else { char::REPLACEMENT_CHARACTER }
 }

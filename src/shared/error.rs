@@ -118,6 +118,15 @@ pub enum Error {
     },
     /// The buffer for [`Table::from_built`](crate::Table::from_built) holds no table of this board.
     TableNotBuilt,
+    /// A [`Level`](crate::Level) has a character that cannot be a square: one that joins others,
+    /// such as an accent. Or, unless it is among the walls, a control character, or a comma,
+    /// semicolon, bar, quote or bracket in the first row.
+    UnfitCharacter {
+        /// The line of the text, counted from 1.
+        line: u32,
+        /// The character's place in its line, counted from 1.
+        column: u32,
+    },
 }
 
 impl Error {
@@ -147,6 +156,7 @@ impl Error {
             Self::EmptyLevel => "the level has no rows",
             Self::RaggedLevel { .. } => "the level's rows differ in length",
             Self::UnknownCharacter { .. } => "the level has a character other than . and #",
+            Self::UnfitCharacter { .. } => "the level has a character that cannot be a square",
             Self::SpacesAsSquares => "the level must draw free squares as . and not as spaces",
             Self::NotCovered => "this leaper on this board needs a search",
             Self::NotSmall { .. } => "a SmallBoard is at most 16x16, so use a Searcher",
@@ -193,6 +203,12 @@ impl fmt::Display for Error {
             }
             Self::UnknownCharacter { line, column } => {
                 write!(f, "line {line}, column {column}: expected . or #")
+            }
+            Self::UnfitCharacter { line, column } => {
+                write!(
+                    f,
+                    "line {line}, column {column}: expected a square, found punctuation or a mark"
+                )
             }
             Self::NotSmall { width, height } => {
                 write!(f, "the board is {width}x{height}, but {}", self.as_str())

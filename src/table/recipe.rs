@@ -13,7 +13,7 @@ use crate::shared::{Board, Error};
 /// Makes a [`Table`] at compile time, for any piece on an open board or on a drawn [`Level`].
 ///
 /// It needs no build script and no feature. The width and the height are `u32`. The table takes a
-/// byte for each pair of squares.
+/// byte for each pair of squares. A level is a constant [`Level`], or text for [`Level::parse`].
 ///
 /// ```
 /// use knight_distance::{Point, Table, distance_table, search::Piece};
@@ -42,7 +42,10 @@ macro_rules! distance_table {
         $crate::__table_from!($crate::__Recipe::open($piece, $width, $height))
     };
     ($piece:expr, $level:expr $(,)?) => {
-        $crate::__table_from!($crate::__Recipe::drawn($piece, $level))
+        $crate::__table_from!($crate::__Recipe::drawn(
+            $piece,
+            $crate::__Recipe::source($level).level()
+        ))
     };
 }
 
@@ -97,11 +100,11 @@ impl Recipe {
         }
     }
 
-    pub const fn drawn(piece: Piece<'static>, text: &str) -> Self {
-        let level = match Level::parse(text) {
-            Ok(level) => level,
-            Err(error) => fail(error),
-        };
+    pub const fn source<T>(level: T) -> Source<T> {
+        Source(level)
+    }
+
+    pub const fn drawn(piece: Piece<'static>, level: Level<'_>) -> Self {
         let open = Self::open(piece, level.board().width(), level.board().height());
         let mut blocked = [0; MAX_SQUARES / 64];
         level.write(&mut blocked);
@@ -170,6 +173,32 @@ impl Recipe {
 
     const fn terrain(&self) -> Terrain<'_> {
         Terrain::new(self.board, if let Some(blocked) = &self.blocked { blocked } else { &[] })
+    }
+}
+
+/// Lets the macro take a level in several types. A constant cannot call the methods of a trait.
+#[derive(Debug)]
+pub struct Source<T>(T);
+
+impl<'a> Source<Level<'a>> {
+    pub const fn level(self) -> Level<'a> {
+        self.0
+    }
+}
+
+impl<'a> Source<&'a str> {
+    pub const fn level(self) -> Level<'a> {
+        match Level::parse(self.0) {
+            Ok(level) => level,
+            Err(error) => fail(error),
+        }
+    }
+}
+
+// A plain argument of type `&str` would take this too, as in `distance_table!(piece, &TEXT)`.
+impl<'a> Source<&&'a str> {
+    pub const fn level(self) -> Level<'a> {
+        Source(*self.0).level()
     }
 }
 

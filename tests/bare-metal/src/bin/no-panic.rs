@@ -170,6 +170,10 @@ fn leaper() {
 fn table() {
     keep!(
         Level::parse(any()),
+        Level::parse_with_walls(any(), any()),
+        Level::with_origin_top(any()),
+        Level::find(any(), any()),
+        Level::find_all(any(), any(), any()),
         Level::board(any()),
         Level::blockers(any(), any::<&mut [u64]>()),
         Table::buffer_len(any()),

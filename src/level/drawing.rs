@@ -1,0 +1,114 @@
+//! What the characters and the spaces of a drawn board mean.
+//!
+//! The command line compiles this file too, so that `--grid` and `Level` agree.
+
+/// What a character is, before the user has named any walls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Class {
+    /// A letter, a digit or a symbol.
+    Visible,
+    /// What tables and programs put between and around their cells.
+    Punctuation,
+    Space,
+    LineEnd,
+    Invisible,
+    /// A control character, or the stand-in for bytes that spell no character.
+    Control,
+    /// It makes one picture of several characters, so counting those would miscount the squares.
+    Joining,
+}
+
+#[inline]
+pub const fn class_of(character: char) -> Class {
+    match character {
+        ',' | ';' | '|' | '"' | '\'' | '[' | '{' | '(' | ']' | '}' | ')' => Class::Punctuation,
+        '!'..='~' => Class::Visible,
+        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::LineEnd,
+        ' ' | '\t' | '\u{B}' | '\u{C}' | '\u{A0}' | '\u{1680}' => Class::Space,
+        '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{205F}' | '\u{3000}' => Class::Space,
+        // Ctrl-Z, the byte order mark, the soft hyphen and the characters of no width.
+        '\u{1A}' | '\u{FEFF}' | '\u{AD}' | '\u{200B}' | '\u{200C}' | '\u{2060}' => Class::Invisible,
+        // Marks for the direction of writing.
+        '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
+            Class::Invisible
+        }
+        // Variation selectors and the keycap only say how to draw the emoji before them.
+        '\u{FE00}'..='\u{FE0F}' | '\u{20E3}' => Class::Invisible,
+        ..='\u{9F}' | char::REPLACEMENT_CHARACTER => Class::Control,
+        // Accents, the joiner of emoji, and skin tones.
+        '\u{300}'..='\u{36F}' | '\u{200D}' | '\u{1F3FB}'..='\u{1F3FF}' => Class::Joining,
+        _ => Class::Visible,
+    }
+}
+
+/// Watches the spaces of a drawing. They are never squares, so a drawing that uses them for its
+/// floor has to be refused.
+pub struct Spacing {
+    /// The spaces since the latest square or the latest row.
+    spaces: u32,
+    is_in_row: bool,
+    first_indentation: Option<u32>,
+    has_touching_squares: bool,
+    has_parted_squares: bool,
+    /// Whether there is room that neither indentation nor one space between squares explains.
+    has_holes: bool,
+    has_floor: bool,
+    /// A bit for each letter that has stood on a free square.
+    letters: u64,
+}
+
+impl Spacing {
+    pub const NEW: Self = Self {
+        spaces: 0,
+        is_in_row: false,
+        first_indentation: None,
+        has_touching_squares: false,
+        has_parted_squares: false,
+        has_holes: false,
+        has_floor: false,
+        letters: 0,
+    };
+
+    #[inline]
+    pub const fn add_space(&mut self) {
+        self.spaces = self.spaces.saturating_add(1);
+    }
+
+    #[inline]
+    pub const fn add_square(&mut self, character: char, is_free: bool) {
+        match (self.is_in_row, self.spaces, self.first_indentation) {
+            (true, 0, _) => self.has_touching_squares = true,
+            (true, 1, _) => self.has_parted_squares = true,
+            (true, ..) => (self.has_parted_squares, self.has_holes) = (true, true),
+            (false, spaces, None) => self.first_indentation = Some(spaces),
+            (false, spaces, Some(first)) => self.has_holes |= spaces != first,
+        }
+        (self.is_in_row, self.spaces) = (true, 0);
+        if !self.has_floor && is_free {
+            // A letter that stands only once is a start or an exit, and not the floor.
+            let bit = 1 << (character as u32 % 64);
+            self.has_floor = !character.is_ascii_alphabetic() || self.letters & bit != 0;
+            self.letters |= bit;
+        }
+    }
+
+    /// Ends a line. The spaces of a blank one are kept, so they show as uneven indentation.
+    pub const fn end_line(&mut self, has_empty_cells: bool) {
+        self.has_holes |= has_empty_cells;
+        if self.is_in_row {
+            self.has_holes |= self.spaces > 1;
+            (self.is_in_row, self.spaces) = (false, 0);
+        }
+    }
+
+    /// Whether some squares touch and others stand apart.
+    #[inline]
+    pub const fn is_mixed(&self) -> bool {
+        self.has_touching_squares && self.has_parted_squares
+    }
+
+    /// Whether the drawing has spaces that its layout does not explain, and no other floor.
+    pub const fn has_floor_of_spaces(&self) -> bool {
+        !self.has_floor && (self.has_holes || self.is_mixed())
+    }
+}

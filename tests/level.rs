@@ -1,0 +1,93 @@
+//! `Level` with the user's own characters.
+
+use knight_distance::{Error, Level, Piece, Point, Table, distance_table};
+
+const TEXT: &str = "
+    S.~$
+    $.♜.
+    ...E
+";
+const LEVEL: Level = match Level::parse_with_walls(TEXT, "~♜") {
+    Ok(level) => level,
+    Err(_) => panic!(),
+};
+
+/// The rows of `level` as `.` and `#`, with y = 0 first.
+fn rows(level: Level<'_>) -> Vec<String> {
+    let (map, board) = (level.blockers([u64::MAX; 2]).unwrap(), level.board());
+    let mark = |x, y| if map.is_blocked(Point::new(x, y)) { '#' } else { '.' };
+    (0..board.height()).map(|y| (0..board.width()).map(|x| mark(x, y)).collect()).collect()
+}
+
+#[test]
+fn the_named_characters_are_blocked_from_either_origin() {
+    assert_eq!(rows(LEVEL), ["....", "..#.", "..#."]);
+    assert_eq!(rows(LEVEL.with_origin_top()), ["..#.", "..#.", "...."]);
+    assert_eq!(rows(Level::parse("#.\n..").unwrap().with_origin_top()), ["#.", ".."]);
+    for (text, walls) in [("|.\n,|", "|"), ("\u{1}.\n.\u{1}", "\u{1}"), ("⬛️⬜️\n⬜⬛", "⬛️")]
+    {
+        assert_eq!(rows(Level::parse_with_walls(text, walls).unwrap()), [".#", "#."], "{text}");
+    }
+}
+
+#[test]
+fn characters_are_found_in_a_constant() {
+    const FOUND: [Option<Point>; 5] = [
+        LEVEL.find('S'),
+        LEVEL.with_origin_top().find('S'),
+        LEVEL.find('♜'),
+        LEVEL.find('$'),
+        LEVEL.find(' '),
+    ];
+    let at = |x, y| Some(Point::new(x, y));
+    assert_eq!(FOUND, [at(0, 2), at(0, 0), at(2, 1), None, None]);
+
+    let spare = Point::new(9, 9);
+    let (mut one, mut three) = ([spare], [spare; 3]);
+    let counts = [&mut [][..], &mut one, &mut three].map(|squares| LEVEL.find_all('$', squares));
+    assert_eq!(counts, [2; 3]);
+    assert_eq!((one, three), ([Point::new(3, 2)], [Point::new(3, 2), Point::new(0, 1), spare]));
+}
+
+#[test]
+fn the_macro_takes_a_level_or_its_text() {
+    const PLAIN: &str = "..#.\n..#.\n....";
+    static TABLES: [Table; 4] = [
+        distance_table!(Piece::leaper(0, 1), LEVEL),
+        distance_table!(Piece::leaper(0, 1), PLAIN),
+        distance_table!(Piece::leaper(0, 1), &PLAIN),
+        distance_table!(Piece::leaper(0, 1), LEVEL.with_origin_top()),
+    ];
+    let moves = TABLES.each_ref().map(|table| table.distance(Point::new(0, 2), Point::new(3, 2)));
+    assert_eq!(moves, [7, 7, 7, 3].map(|moves| Ok(Some(moves))));
+}
+
+#[test]
+fn what_is_no_drawing_is_refused() {
+    let unfit = |line, column| Error::UnfitCharacter { line, column };
+    for (text, error) in [
+        ("\n0,#,0\n0,0,0", unfit(2, 2)),
+        ("\"..#\"", unfit(1, 1)),
+        ("..\n.\u{7}", unfit(2, 2)),
+        ("..\ne\u{301}", unfit(2, 2)),
+        ("#.#\n.\u{200d}.", unfit(2, 2)),
+        ("#####\n#S E#\n#####", Error::SpacesAsSquares),
+        ("0 10 0\n10 0 0", Error::SpacesAsSquares),
+        ("S   E\n#   #", Error::SpacesAsSquares),
+        ("#S#\n   \n#E#", Error::SpacesAsSquares),
+        ("S#  \nE#  ", Error::SpacesAsSquares),
+        (" S#\nE#", Error::SpacesAsSquares),
+        ("S..\n.E", Error::RaggedLevel { line: 2, needed: 3, found: 2 }),
+        ("\u{fe0f}", Error::EmptyLevel),
+    ] {
+        assert_eq!(Level::parse_with_walls(text, "#\u{200d}").unwrap_err(), error, "{text}");
+    }
+    assert_eq!(
+        unfit(2, 3).to_string(),
+        "line 2, column 3: expected a square, found punctuation or a mark"
+    );
+    assert_eq!(unfit(2, 3).as_str(), "the level has a character that cannot be a square");
+    for text in ["o   o\n#   S", "S   .\n#   #", "S # \n# E", "  S#\n  #E\n    "] {
+        assert!(Level::parse_with_walls(text, "#").is_ok(), "{text}");
+    }
+}
