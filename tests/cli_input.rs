@@ -99,6 +99,19 @@ fn poj1915_takes_all_numbers_on_one_line_or_each_on_its_own() {
 }
 
 #[test]
+fn poj1915_can_count_from_1() {
+    let input = "1\n4\n1 1\n2 2\n";
+    assert_eq!(run_with("judge poj1915 --base 1", input).answer(), "4\n");
+    assert_eq!(run_with("judge poj1915 --base 0", input).answer(), "2\n");
+    assert_eq!(run_with("judge poj1915 --base 1", "1 4 1 1 4 4").answer(), "2\n");
+    run_with("judge poj1915 --base 1", "1 4 1 0").refused(1, "from 1 to 4, found \"0\"");
+    run_with("judge poj1915 --base 1", "1 4 5 1").refused(1, "from 1 to 4, found \"5\"");
+    let largest = "1 4294967295 4294967295 1 4294967294 3";
+    assert_eq!(run_with("judge poj1915 --base 1", largest).answer(), "1\n");
+    run_with("judge algo1001 --base 1", "").refused(2, "does not take --base");
+}
+
+#[test]
 fn no_cases_is_no_error() {
     for (command, input) in [("judge poj1915", "0"), ("judge uva439", ""), ("batch", "\n\n")] {
         assert_eq!(run_with(command, input).answer(), "");

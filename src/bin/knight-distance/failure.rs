@@ -47,8 +47,13 @@ impl From<knight_distance::Error> for Failure {
 }
 
 /// The complaint about `text` at `place`.
-pub fn mismatch(place: impl Display, expected: impl Display, text: &str) -> String {
-    format!("{place}: expected {expected}, found {}", shown(text))
+pub fn mismatch(place: impl Display, wanted: impl Display, text: &str) -> String {
+    format!("{place}: {}", expected(wanted, text))
+}
+
+/// The same, for a caller who adds the place.
+pub fn expected(wanted: impl Display, text: &str) -> String {
+    format!("expected {wanted}, found {}", shown(text))
 }
 
 /// A user's text in quotes. Control characters are escaped, and long text is cut.

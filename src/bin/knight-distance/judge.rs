@@ -4,6 +4,7 @@ use crate::arguments::Arguments;
 use crate::failure::{Failure, Outcome, mismatch};
 use crate::input::{Text, Words};
 use crate::output::Output;
+use crate::rules::take_base;
 use knight_distance::chess::{self, Square};
 use knight_distance::{Board, Point};
 use std::fmt;
@@ -13,19 +14,23 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     let missing =
         |_| Failure::usage(format_args!("the name of the problem is missing: give {PROBLEMS}"));
     let name = arguments.take_operand("PROBLEM").map_err(missing)?;
-    let solve = match name.to_ascii_lowercase().replace(['-', '_', ' '], "").as_str() {
-        "poj1915" => poj1915,
-        "uva439" => uva439,
-        "algo1001" => algo1001,
-        _ => return Err(Failure::Usage(mismatch("judge", PROBLEMS, &name))),
-    };
+    let solve: &dyn Fn(&mut Words<'_>, &Output) -> Outcome =
+        match name.to_ascii_lowercase().replace(['-', '_', ' '], "").as_str() {
+            "poj1915" => {
+                let base = take_base(&mut arguments)?;
+                &move |words, output| poj1915(words, base, output)
+            }
+            "uva439" => &uva439,
+            "algo1001" => &algo1001,
+            _ => return Err(Failure::Usage(mismatch("judge", PROBLEMS, &name))),
+        };
     let file = arguments.take_optional_operand();
     arguments.finish("judge")?;
     solve(&mut Words::new(Text::open(file, output)?), output)
 }
 
-/// A count of cases, then for each a side and two squares from 0.
-fn poj1915(words: &mut Words<'_>, output: &Output) -> Outcome {
+/// A count of cases, then for each a side and two squares that count from `base`.
+fn poj1915(words: &mut Words<'_>, base: u32, output: &Output) -> Outcome {
     let cases = words.next("the number of cases, up to 4294967295", number(0, u32::MAX))?;
     // A file may put every number on a line of its own. But once an `x y` has shared a line, an `x`
     // alone means that its `y` is missing. Reading on would take the next case's side for it.
@@ -34,16 +39,17 @@ fn poj1915(words: &mut Words<'_>, output: &Output) -> Outcome {
         let expected = |name, least, most| Expected { name, case, cases, least, most };
         let side = words.next(expected("side", 1, u32::MAX), number(1, u32::MAX))?;
         let mut square = |x_name, y_name| -> Outcome<Point> {
-            let (last, coordinate) = (side - 1, number(0, side - 1));
-            let x = words.next(expected(x_name, 0, last), &coordinate)?;
+            let last = side - 1 + base;
+            let coordinate = number(base, last);
+            let x = words.next(expected(x_name, base, last), &coordinate)?;
             let line_of_x = words.line();
             let y = if squares_share_a_line {
-                words.on_this_line(expected(y_name, 0, last), &coordinate)?
+                words.on_this_line(expected(y_name, base, last), &coordinate)?
             } else {
-                words.next(expected(y_name, 0, last), &coordinate)?
+                words.next(expected(y_name, base, last), &coordinate)?
             };
             squares_share_a_line = words.line() == line_of_x;
-            Ok(Point::new(x, y))
+            Ok(Point::new(x - base, y - base))
         };
         let (from, to) = (square("start x", "start y")?, square("end x", "end y")?);
         let moves = Board::new(side, side)?.distance(from, to)?;

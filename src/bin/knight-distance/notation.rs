@@ -1,5 +1,6 @@
 //! How squares and boards are written.
 
+use crate::failure::expected;
 use crate::items::Value;
 use knight_distance::{Board, Point};
 use std::fmt;
@@ -9,6 +10,8 @@ const UNBOUNDED_LIMIT: i64 = 1_000_000_000;
 /// Squares of the unbounded board are kept as points in the middle of the largest board.
 const UNBOUNDED_CENTRE: i64 = 1 << 31;
 const LETTERS: u32 = 26;
+const RANK_ZERO: &str =
+    "; ranks count from 1 here, so add 1 to every rank in xiangqi's UCCI notation";
 
 /// The width and height in `N` or `WxH`.
 pub fn sides(text: &str) -> Option<(u32, u32)> {
@@ -40,6 +43,15 @@ impl Field {
             Value::Numbers(x, y) => Point::new(line(x, self.base)?, line(y, self.base)?),
         };
         self.board.contains(point).then_some(point)
+    }
+
+    /// The point of `square`, or else the complaint about `text`, from which it was read.
+    #[inline]
+    pub fn locate(self, square: Option<Value>, text: &str) -> Result<Point, String> {
+        square.and_then(|square| self.point(square)).ok_or_else(|| match square {
+            Some(Value::Name(_, 0)) => expected(self, text) + RANK_ZERO,
+            _ => expected(self, text),
+        })
     }
 
     /// The style for squares in an answer: names if they are wanted and every column has one.

@@ -1,7 +1,7 @@
 //! The board, the piece and the blockers, from the options that most commands share.
 
 use crate::arguments::{self, Arguments};
-use crate::failure::{Failure, Outcome, mismatch, shown, tell};
+use crate::failure::{Failure, Outcome, shown, tell};
 use crate::input::{Drawing, GridFormat, Origin, Text, read_fen};
 use crate::items::{Item, Items, Value};
 use crate::memory;
@@ -72,7 +72,7 @@ impl Options {
             blocked: arguments.take_all("--blocked").into_iter().map(arguments::text).collect(),
             origin: arguments
                 .take_choice("--origin", [("top", Origin::Top), ("bottom", Origin::Bottom)])?,
-            base: arguments.take_choice("--base", [("0", 0), ("1", 1)])?.unwrap_or(0),
+            base: take_base(arguments)?.into(),
         };
         let is_plain_leaper = options.piece.leaper.is_some() && options.blocked.concat().is_empty();
         if matches!(options.source, Source::Unbounded) && !is_plain_leaper {
@@ -206,6 +206,11 @@ impl Rules {
     }
 }
 
+/// What `x,y` count from.
+pub fn take_base(arguments: &mut Arguments) -> Outcome<u32> {
+    Ok(arguments.take_choice("--base", [("0", 0), ("1", 1)])?.unwrap_or(0))
+}
+
 /// A map of `board` with every square free.
 pub fn no_blockers(board: Board, limit: Limit) -> Outcome<Blockers<Vec<u64>>> {
     limit.check(board)?;
@@ -213,7 +218,5 @@ pub fn no_blockers(board: Board, limit: Limit) -> Outcome<Blockers<Vec<u64>>> {
 }
 
 fn square_on(field: Field, name: &str, value: Option<Value>, text: &str) -> Outcome<Point> {
-    value
-        .and_then(|value| field.point(value))
-        .ok_or_else(|| Failure::Input(mismatch(name, field, text)))
+    field.locate(value, text).map_err(|problem| Failure::Input(format!("{name}: {problem}")))
 }

@@ -6,11 +6,19 @@ use knight_distance::{Board, Point};
 pub fn read_fen(fen: &str) -> Result<(Board, Vec<Point>), String> {
     // Variants list the pieces in hand in brackets after the last rank.
     let placement = fen.split([' ', '[']).next().unwrap_or_default();
+    let has_brackets = fen[placement.len()..].starts_with('[');
     if !placement.contains('/') {
         return Err("expected ranks with / between them, such as 8/8/8/8/8/8/8/1N6".into());
     }
+    let mut ranks: Vec<&str> = placement.split('/').collect();
+    // Lichess lists them as a ninth field under a chessboard. No king is ever in hand.
+    let is_pocket = |field: &str| field.chars().all(|piece| "PNBRQpnbrq".contains(piece));
+    let is_chess = ranks.len() == 9 && read_rank(ranks[0], |_| ()) == Ok(8);
+    if is_chess && !has_brackets && is_pocket(ranks[8]) {
+        ranks.pop();
+    }
     let (mut width, mut occupied, mut height) = (None, Vec::new(), 0);
-    for (y, rank) in (0..).zip(placement.rsplit('/')) {
+    for (y, rank) in (0..).zip(ranks.into_iter().rev()) {
         let length = read_rank(rank, |x| occupied.push(Point::new(x, y)))?;
         let first = *width.get_or_insert(length);
         if length != first {
