@@ -78,11 +78,75 @@ check_tiny_and_esp8266() {
     grep --quiet l32i <<<"$code" && ! grep -E 'l(8|16)[us]i' <<<"$code" || fail "the ESP8266 reads less than a word"
 }
 
+# run_sketch CHIP VARIANT FILE: builds a sketch and the Arduino core with the flags of the Arduino IDE,
+# runs `setup`, and prints the lines that it sends to the serial port.
+run_sketch() {
+    local folder=$HEADERS/$1 core=$ARDUINO/cores/arduino file
+    local flags=(-mmcu="$1" -Os -flto -ffunction-sections -fdata-sections -DF_CPU=16000000L -DARDUINO=10807
+        -DARDUINO_ARCH_AVR -I"$core" -I"$ARDUINO/variants/$2" -I"$HEADERS")
+    local cpp=(avr-g++ "${flags[@]}" -std=gnu++11 -fpermissive -fno-exceptions -fno-threadsafe-statics -c -xc++)
+    rm -rf "$folder"
+    mkdir "$folder"
+    for file in hooks wiring wiring_digital; do
+        avr-gcc "${flags[@]}" -std=gnu11 -c "$core/$file.c" -o "$folder/$file.o"
+    done
+    for file in abi main HardwareSerial HardwareSerial0 Print; do
+        "${cpp[@]}" "$core/$file.cpp" -o "$folder/$file.o"
+    done
+    "${cpp[@]}" tests/generated/stop-sketch.cpp -o "$folder/stop.o"
+    # The IDE links the sketch before the core, which is why the sketch's data comes first in flash.
+    "${cpp[@]}" -Wall -Wextra -Werror -include Arduino.h -Dloop=unused_loop "$3" -o "$HEADERS/sketch.o"
+    avr-gcc "${flags[@]}" -fuse-linker-plugin -Wl,--gc-sections "$HEADERS/sketch.o" "$folder"/*.o -o "$HEADERS/sketch.elf"
+    # A sketch that crashes starts again, for ever. Simavr colours each line, and shows its end as dots.
+    timeout 20 simavr -m "$1" -f 16000000 "$HEADERS/sketch.elf" 2>&1 </dev/null | sed -nE 's/.*\[32m(.*)\.\.$/\1/p'
+}
+
+# With over 64 KiB of tables in a sketch, the core must still find its own data in flash.
+check_mega_sketch() {
+    local expected printed
+    expected=$(for table in 1 2 3 4; do
+        printf '#include "t%s.h"\n#include <stdio.h>\nint main(void) { printf("%%d\\n", t%s_distance(3, 5, 16, 11)); }' $table $table |
+            cc -I"$HEADERS" -xc - -o "$HEADERS/host" && "$HEADERS/host"
+    done)
+    printed=$(run_sketch atmega2560 mega tests/generated/mega-sketch.cpp | head) || true
+    [ "$printed" = "$expected"$'\nhello\npin 13 is high' ] || fail "the Mega printed: $printed"
+    [ "$(avr-size "$HEADERS/sketch.elf" | awk 'NR == 2 { print $1 }')" -gt 70000 ] || fail "the Mega's sketch is too small"
+}
+
+# A user's KNIGHT_DISTANCE_PLACE is obeyed on each chip that has a place of its own.
+check_own_place() {
+    local place='-DKNIGHT_DISTANCE_PLACE=__attribute__((section(".own")))' compiler chip
+    tables 8 ""
+    for compiler in avr-gcc clang; do
+        for chip in atmega328p atmega2560; do
+            build_lookup avr_compile "$compiler" "$chip" "$place" -c
+            avr-objdump -t "$HEADERS/lookup.elf" | grep '\.own.*t1_offsets' || fail "$compiler on $chip ignores the place"
+        done
+    done
+    build_lookup xtensa-lx106-elf-gcc -DESP8266 -ffreestanding "${STRICT[@]}" "$place" -c
+    xtensa-lx106-elf-objdump -h "$HEADERS/lookup.elf" | grep '\.own .*2\*\*2' || fail "the ESP8266 has no aligned table in the place"
+}
+
+# Under SDCC, a further call of a lookup costs the call, and no copy of the function.
+check_sdcc() {
+    local calls sizes=()
+    tables 16 "--piece zebra"
+    for calls in "" "y = t1_distance(x, y, y, x); x = t1_distance(y, x, x, y);"; do
+        printf '%s\n' '#include "t1.h"' 'volatile unsigned x, y;' "int main(void) { $calls return t1_distance(x, x, y, y); }" >"$HEADERS/stm8.c"
+        sdcc -mstm8 --opt-code-size --Werror -c "$HEADERS/stm8.c" -o "$HEADERS/"
+        sizes+=($(($(awk '/^A (CODE|CONST) / { printf "+0x%s", $4 }' "$HEADERS/stm8.rel"))))
+    done
+    echo "SDCC on STM8: ${sizes[0]} bytes with one call, and ${sizes[1]} with three"
+    ((sizes[0] <= 450 && sizes[1] <= sizes[0] + 80)) || fail "that is over the budget"
+}
+
 check_generated() {
     need_emulators
     need_python
     need_program clang clang
     need_program xtensa-lx106-elf-gcc gcc-xtensa-lx106
+    need_program sdcc sdcc
+    need_arduino_core
     cargo build --quiet --release
     tables 12 "--piece zebra" "--piece horse --blocked b2,e5,f7" "--piece 3,4+1,4 $(walls 1 12)" "--piece 5,6"
     same_on_avr atmega328p
@@ -90,7 +154,10 @@ check_generated() {
     tables 18 "$(walls 1 18)" "$(walls 2 18)" "$(walls 3 18)" "$(walls 4 18)"
     same_on_avr atmega2560
     [ "$(avr-size "$HEADERS/avr.elf" | awk 'NR == 2 { print $1 }')" -gt 70000 ] || fail "no table lies beyond 64 KiB"
+    check_mega_sketch
 
     check_tiny_and_esp8266
+    check_own_place
+    check_sdcc
     python .ci/generated_costs.py
 }

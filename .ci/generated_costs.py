@@ -82,7 +82,7 @@ def main() -> None:
         else:
             command = f"table --board {side} {options} --lang c --name piece --output piece.h"
             run(ROOT / "target" / "release" / "knight-distance", *command.split())
-        data = sum(map(int, re.findall(r"static const uint8_t \w+\[(\d+)\]", (FOLDER / "piece.h").read_text())))
+        data = len(re.findall(r"\w+,", "".join(re.findall(r"= \{(.*?)\};", (FOLDER / "piece.h").read_text(), re.S))))
         (whole, digest), (empty, _) = on_avr("lookup.c", side), on_avr("empty.c", side)
         avr = AvrCost(whole.flash - empty.flash, whole.mean_cycles - empty.mean_cycles, whole.worst_cycles - empty.worst_cycles)
         m0 = [a - b for a, b in zip(on_cortex_m0("lookup.c", side), on_cortex_m0("empty.c", 2))]

@@ -62,6 +62,21 @@ need_program() {
         { apt-get -qq update && apt-get -qq install --yes --no-install-recommends "$2"; } >&2
 }
 
+# Only the core's sources are needed, so the compilers that it depends on are left to `need_emulators`.
+unpack_arduino_core() {
+    local folder
+    folder=$(mktemp -d)
+    apt-get -qq update
+    (cd "$folder" && apt-get -qq -o "APT::Sandbox::User=$(id -un)" download arduino-core-avr)
+    dpkg -x "$folder"/*.deb "$TOOLS/arduino"
+    rm -rf "$folder"
+}
+
+need_arduino_core() {
+    once arduino unpack_arduino_core
+    export ARDUINO=$TOOLS/arduino/usr/share/arduino/hardware/arduino/avr
+}
+
 need_cargo_tool() {
     export PATH=$PATH:$TOOLS/cargo/bin
     command -v "$1" >/dev/null || cargo install --quiet --locked --root "$TOOLS/cargo" "$1"

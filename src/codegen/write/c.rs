@@ -21,6 +21,13 @@ const PRELUDE: &str = "\
 #define KNIGHT_U8 uint8_t
 #endif
 #endif
+
+// SDCC would copy an inline function into each of its calls.
+#ifdef __SDCC
+#define KNIGHT_FUNCTION static
+#else
+#define KNIGHT_FUNCTION static inline
+#endif
 ";
 
 pub fn write(listing: &Listing<'_>, text: &mut String) {
@@ -58,9 +65,11 @@ fn write_arrays(listing: &Listing<'_>, text: &mut String) {
         text.push_str(concat!("\n", include_str!("platform.h")));
     }
     for array in &listing.program.arrays {
-        let (name, length) = (identifier(listing.name, array.name), array.bytes.len());
+        // On a large AVR, functions follow the arrays. Clang would leave them at odd addresses.
+        let length = array.bytes.len().next_multiple_of(2);
+        let name = identifier(listing.name, array.name);
         *text += &format!(
-            "\n// {}\nstatic const uint8_t {name}[{length}] KNIGHT_DISTANCE_PLACE = {{\n",
+            "\n// {}\nstatic const uint8_t {name}[{length}] KNIGHT_DISTANCE_PLACE KNIGHT_ALIGNED = {{\n",
             array.comment
         );
         write_bytes(&array.bytes, text);
@@ -77,7 +86,7 @@ fn write_function(listing: &Listing<'_>, text: &mut String) {
         "
 // The fewest moves between two squares of the {board} board, counted from 0.
 // It is -1 if there is no path, and -2 if a square is off the board.
-static inline int {function}(unsigned from_x, unsigned from_y, unsigned to_x, unsigned to_y)
+KNIGHT_FUNCTION int {function}(unsigned from_x, unsigned from_y, unsigned to_x, unsigned to_y)
 {{
     if ({off_board}) {{
         return -2;
