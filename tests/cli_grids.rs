@@ -34,6 +34,23 @@ fn each_way_to_draw_a_grid_is_the_same_grid() {
         ("--walls 1", "[[0,1,0,0],[0,0,0,1],[0,0,1,0]]"),
         ("--walls 1", "[[0 1 0 0]\n [0 0 0 1]\n [0 0 1 0]]\n"),
         ("--walls 1", "{\n {0, 1,\n 0, 0},\n {0, 0, 0, 1},\n {0, 0, 1, 0},\n};\n"),
+        ("", "\".#..\"\n\"...#\"\n\"..#.\"\n"),
+        ("--walls #", "'.#..',\n'...#',\n'..#.',\n"),
+        ("--walls #", "[\".#..\", \"...#\", \"..#.\"]"),
+        ("--walls #", "[[\".\", \"#\", \".\", \".\"], [\"...#\"], [\"..#.\"]]"),
+        ("--walls 1", "[\"0\", \"1\", \"0\", \"0\"]\n[\"0\", \"0\", \"0\", \"1\"]\n[0, 0, 1, 0]"),
+        ("--walls 1", "0|1|0|0\n0|0|0|1\n0|0|1|0\n"),
+        ("--walls 1", "| 0 | 1 | 0 | 0 |\n| 0 | 0 | 0 | 1 |\n| 0 | 0 | 1 | 0 |\n"),
+        ("--walls 1", "[0 1 0 0; 0 0 0 1; 0 0 1 0]"),
+        ("--walls 1", "[0,1,0,0;0,0,0,1;0,0,1,0];"),
+        ("--walls 1", "[0;1;0;0]\n[0;0;0;1]\n[0;0;1;0]"),
+        ("--walls 1", "[0,1,0,0\n,0,0,0,1,\n0,0,1,0]"),
+        ("--walls [1,2]", "0,1,0,0\n0,0,0,2\n0,0,1,0"),
+        ("--walls ⬛\u{fe0f}", "⬜️⬛️⬜️⬜️\n⬜⬜️⬜️⬛\n⬜️⬜️⬛️⬜️\n"),
+        ("--walls -|+", ".|'.\n...+\n..-.\n"),
+        ("--walls #,*~", "a,bc\n...~\n..,.\n"),
+        ("--walls []", ".[..\n...]\n..[.\n"),
+        ("--walls \u{1}", ".\u{1}..\n...\u{1}\n..\u{1}.\n"),
         ("--origin bottom", "type octile\nheight 3\nwidth 4\nmap\n.@GS\n...T\n..W.\n"),
     ] {
         assert_eq!(read(options, grid), ".#..\n...#\n..#.\n", "{grid}");
@@ -48,6 +65,14 @@ fn a_first_line_of_numbers_is_a_row_unless_it_gives_the_size() {
     assert_eq!(read("--walls 2", "02\n00\n00\n"), ".#\n..\n..\n");
     run_with("--grid - --walls # a1 a1", "3 3\n..\n..\n").refused(1, "but the grid is 2 by 2");
     assert_eq!(read("--walls 1", "2 1"), ".#\n");
+    assert_eq!(read("--walls 1", "2,1"), ".#\n");
+    assert_eq!(read("--walls 1", "11\n..\n..\n"), "##\n..\n..\n");
+    assert_eq!(read("--walls x", "3x3\n000\n000\n"), ".#.\n...\n...\n");
+    assert_eq!(read("--walls 1", "21\n00\n03\n"), ".#\n..\n..\n");
+    for grid in ["3x3\n000\n010\n", "3x3\n030\n010\n", "3×3\n...\n.1.\n", "3 3 \n0 0 0\n"] {
+        run_with("--grid - --walls 1 a1 a1", grid)
+            .refused(1, "line 1: the size is given as 3 by 3");
+    }
     assert_eq!(
         run_with("path --grid - --walls 1 --piece 0,1 2 3", "2 1\n3 0\n0 0\n").answer(),
         "0,2 0,1\n"
@@ -132,11 +157,25 @@ fn a_floor_of_spaces_is_refused_with_its_cause() {
         ("--walls # S S", " S#\n# E\n# #\n"),
         ("--walls # S S", "#####\n#S E#\n#####\n"),
         ("--walls * a1 a3", "*  **\n** * \n"),
+        ("--walls X a1 a3", "X,,\n,,\nX,,\n"),
+        ("--walls X a1 a3", "\"X\",,\n\"X\",,\n"),
+        ("--walls X a1 a3", "X,X\n,\nX,X\n"),
+        ("--walls X a1 a3", "|X||\n|X||\n"),
+        ("--walls X a1 a3", "X\t\nX\t\n"),
+        ("--walls X a1 a3", "S,X,\nX,E,\n"),
+        ("--walls X a1 a3", "\"X  X\"\n\"X  X\"\n"),
+        ("a1 a3", "###\n   \n###\n"),
     ] {
         run_with(&format!("--grid - {options}"), grid)
             .refused(1, "draw its free squares as spaces");
     }
-    for all_blocked in ["###\n###\n", "  # # #\n  # # # \n", "### \n###\n"] {
+    for all_blocked in [
+        "###\n###\n",
+        "  # # #\n  # # # \n",
+        "### \n###\n",
+        "[[#,  #,#],\n[#,#, #]],",
+        "|#|#|#|\n|#|#|#|",
+    ] {
         assert_eq!(run_with("--grid - a1 c2", all_blocked).answer(), "unreachable\n");
     }
 }
@@ -151,6 +190,14 @@ fn walls_that_are_probably_a_mistake_get_a_note() {
         [notes("1", "\n0,1,2\n0,0,1\n"), notes("1", "0,1,0\n"), notes("1", "0,1\n")],
         [header, "", ""]
     );
+    for grid in
+        ["\n3 3 1\n0 0 0\n0 1 0\n", "\nw,h\n0,1\n", "\n3 4\n0 1\n0 0\n", "\n7 1\n0 1\n0 0\n"]
+    {
+        assert_eq!(notes("1", grid), header, "{grid}");
+    }
+    for grid in ["2 0 0\n0 1 3\n", "111\n000\n", "S.E\n11.\n", "2 2\n0 1\n1 0\n", "3 3 1"] {
+        assert_eq!(notes("1", grid), "", "{grid}");
+    }
 }
 
 #[test]
@@ -170,6 +217,20 @@ fn a_bad_grid_gives_its_line_and_column() {
         ("--walls 1", "0,,1\n,0,1\n", "line 1, column 4: the cell before this one is empty"),
         ("--walls 1", "0,1\n,0,1\n", "line 2, column 2: the cell before this one is empty"),
         ("", "  ###\n  ##\n  ###\n", "this row has 2 squares, but the first has 3"),
+        ("--walls 1", "grid=[[0,0,0],[0,1,0]]", "line 1, column 2: each square must be one"),
+        ("--walls 1", "g = [\n[0,1],\n[0,0]]", "column 5: expected nothing before a row's bracket"),
+        ("--walls 1", &format!("grid=[[{}0]]", "0,".repeat(1000)), "each square must be one"),
+        ("--walls T", "True,False\nFalse,True\n", "line 1, column 2: each square must be one"),
+        ("--walls 1", "0,-1.5,0\n", "line 1, column 4: each square must be one character"),
+        ("--walls 1", "0,1;1,0\n", "line 1, column 5: each square must be one character, with"),
+        ("--walls 1", "[[0,1;1,0]]\n", "with the same separator all along its row"),
+        ("--walls 1", "\"01\",\"10\"\n", "with the same separator all along its row"),
+        ("--walls #", "..#,\n...,\n", "line 1, column 2: each square must be one character"),
+        ("--walls #", "|..#|\n|...|\n", "line 1, column 3: each square must be one character"),
+        ("--walls #", "..#\n.. .\n", "line 2, column 4: each square must be one character"),
+        ("--walls #", ". . #\n. ..\n", "line 2, column 4: each square must be one character"),
+        ("--walls 👍\u{1f3fd}", ".👍\u{1f3fd}\n", "line 1, column 3: expected a visible character"),
+        ("", &format!("{}x", ".".repeat(3000)), "line 1, column 3001: expected . or #"),
         ("--walls 1", "[[0,1],[0,1]", "a bracket is not closed"),
         ("--walls 1", "[0,1]]", "line 1, column 6: this closing bracket has no opening one"),
     ] {

@@ -99,7 +99,6 @@ fn a_header_that_names_another_order_of_the_columns_is_followed() {
         "to_y,to_x,from_y,from_x\n4,2,1,0",
         "x2,y2,x1,y1\n2,4,0,1",
         "target,start\nc5,a2",
-        "to,too\na2,c5",
     ] {
         assert_eq!(run_with("batch --board 3x5 --jumps 2,3", input).answer(), "1\n", "{input}");
     }

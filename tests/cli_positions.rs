@@ -36,5 +36,6 @@ fn a_real_ninth_rank_stays_one() {
 fn rank_0_is_refused_with_a_word_on_ucci() {
     run(&format!("{XIANGQI} h0 g2")).refused(1, "found \"h0\"; ranks count from 1 here");
     run(&format!("{XIANGQI} --blocked h0 h1 g3")).refused(1, "UCCI");
+    run_with(&format!("batch {XIANGQI}"), "g2h0").refused(1, "UCCI");
     assert!(!run_with(&format!("batch {XIANGQI}"), "h11 g2").stderr.contains("UCCI"));
 }

@@ -41,27 +41,35 @@ pub const fn class_of(character: char) -> Class {
     }
 }
 
-/// Watches the spaces of a drawing. They are never squares, so a drawing that uses them for its
-/// floor has to be refused.
-pub struct Spacing {
+/// Measures the rows of a drawing, and watches its spaces. Those are never squares, so a drawing that
+/// uses them for its floor has to be refused.
+pub struct Layout {
+    /// The length of the first row, or 0 until it has ended.
+    pub width: u32,
+    pub height: u32,
+    /// The squares in the current row.
+    pub in_row: u32,
     /// The spaces since the latest square or the latest row.
     spaces: u32,
-    is_in_row: bool,
-    first_indentation: Option<u32>,
-    has_touching_squares: bool,
+    is_after_tab: bool,
+    first_indentation: u32,
+    pub has_touching_squares: bool,
     has_parted_squares: bool,
     /// Whether there is room that neither indentation nor one space between squares explains.
     has_holes: bool,
-    has_floor: bool,
+    pub has_floor: bool,
     /// A bit for each letter that has stood on a free square.
     letters: u64,
 }
 
-impl Spacing {
+impl Layout {
     pub const NEW: Self = Self {
+        width: 0,
+        height: 0,
+        in_row: 0,
         spaces: 0,
-        is_in_row: false,
-        first_indentation: None,
+        is_after_tab: false,
+        first_indentation: 0,
         has_touching_squares: false,
         has_parted_squares: false,
         has_holes: false,
@@ -70,20 +78,20 @@ impl Spacing {
     };
 
     #[inline]
-    pub const fn add_space(&mut self) {
-        self.spaces = self.spaces.saturating_add(1);
+    pub const fn add_space(&mut self, space: char) {
+        (self.spaces, self.is_after_tab) = (self.spaces.saturating_add(1), space == '\t');
     }
 
     #[inline]
     pub const fn add_square(&mut self, character: char, is_free: bool) {
-        match (self.is_in_row, self.spaces, self.first_indentation) {
-            (true, 0, _) => self.has_touching_squares = true,
-            (true, 1, _) => self.has_parted_squares = true,
-            (true, ..) => (self.has_parted_squares, self.has_holes) = (true, true),
-            (false, spaces, None) => self.first_indentation = Some(spaces),
-            (false, spaces, Some(first)) => self.has_holes |= spaces != first,
+        match (self.in_row, self.spaces) {
+            (0, spaces) if self.height == 0 => self.first_indentation = spaces,
+            (0, spaces) => self.has_holes |= spaces != self.first_indentation,
+            (_, 0) => self.has_touching_squares = true,
+            (_, 1) => self.has_parted_squares = true,
+            _ => (self.has_parted_squares, self.has_holes) = (true, true),
         }
-        (self.is_in_row, self.spaces) = (true, 0);
+        (self.in_row, self.spaces) = (self.in_row.saturating_add(1), 0);
         if !self.has_floor && is_free {
             // A letter that stands only once is a start or an exit, and not the floor.
             let bit = 1 << (character as u32 % 64);
@@ -92,13 +100,21 @@ impl Spacing {
         }
     }
 
-    /// Ends a line. The spaces of a blank one are kept, so they show as uneven indentation.
-    pub const fn end_line(&mut self, has_empty_cells: bool) {
-        self.has_holes |= has_empty_cells;
-        if self.is_in_row {
-            self.has_holes |= self.spaces > 1;
-            (self.is_in_row, self.spaces) = (false, 0);
+    /// Ends a line. If that is a row of another length than the first, it returns the length.
+    pub const fn end_line(&mut self, has_empty_cells: bool) -> Option<u32> {
+        let length = self.in_row;
+        // One space after a row is a slip, but one tab is a spreadsheet's empty cell.
+        self.has_holes |=
+            has_empty_cells || (length > 0 && self.spaces > !self.is_after_tab as u32);
+        if self.height == 0 {
+            self.width = length;
+        } else if length == 0 {
+            // The spaces of a blank line between rows are kept, and show as uneven indentation.
+            return None;
         }
+        (self.height, self.in_row, self.spaces) =
+            (self.height.saturating_add((length > 0) as u32), 0, 0);
+        if length == self.width { None } else { Some(length) }
     }
 
     /// Whether some squares touch and others stand apart.

@@ -4,7 +4,7 @@ mod drawing;
 
 use crate::map::{Blockers, bits, blockers_len};
 use crate::shared::{Board, Error, Point};
-use drawing::{Class, Spacing, class_of};
+use drawing::{Class, Layout, class_of};
 
 /// A board drawn as rows of characters, one for each square. The last row is y = 0, unless
 /// [`with_origin_top`](Self::with_origin_top) says otherwise.
@@ -73,47 +73,37 @@ impl<'a> Level<'a> {
 
     const fn measure(text: &'a str, walls: &'a str, takes_any_floor: bool) -> Result<Self, Error> {
         let (mut rest, mut line, mut column) = (text.as_bytes(), 1_u32, 1_u32);
-        let (mut width, mut height, mut in_row) = (0, 0_u32, 0_u32);
-        let (mut spacing, mut ragged, mut has_ended) = (Spacing::NEW, None, false);
+        let (mut layout, mut ragged, mut has_ended) = (Layout::NEW, None, false);
         while !has_ended {
             has_ended = rest.is_empty();
             let character = take_character(&mut rest);
+            let is_free = !contains(walls, character);
             match class_of(character) {
                 Class::Invisible => continue,
-                Class::Space => spacing.add_space(),
+                Class::Space => layout.add_space(character),
                 Class::LineEnd => {
-                    if width == 0 {
-                        width = in_row;
-                    } else if in_row != width && in_row != 0 && ragged.is_none() {
-                        ragged = Some(Error::RaggedLevel { line, needed: width, found: in_row });
+                    if let (Some(found), None) = (layout.end_line(false), ragged) {
+                        ragged = Some(Error::RaggedLevel { line, needed: layout.width, found });
                     }
-                    spacing.end_line(false);
-                    height = height.saturating_add((in_row != 0) as u32);
-                    (line, column, in_row) = (line.saturating_add(1), 0, 0);
+                    (line, column) = (line.saturating_add(1), 0);
                 }
-                class => {
-                    let is_free = !contains(walls, character);
-                    let is_square = match class {
-                        // In the first row, punctuation shows that the text is a table or a list.
-                        Class::Punctuation => !is_free || height > 0,
-                        Class::Control => !is_free,
-                        _ => !matches!(class, Class::Joining),
-                    };
-                    if is_free && !takes_any_floor && character != '.' {
-                        return Err(Error::UnknownCharacter { line, column });
-                    } else if !is_square {
-                        return Err(Error::UnfitCharacter { line, column });
-                    }
-                    spacing.add_square(character, is_free);
-                    in_row = in_row.saturating_add(1);
+                _ if is_free && !takes_any_floor && character != '.' => {
+                    return Err(Error::UnknownCharacter { line, column });
                 }
+                Class::Visible => layout.add_square(character, is_free),
+                Class::Control | Class::Punctuation if !is_free => {
+                    layout.add_square(character, false)
+                }
+                // In the first row, punctuation would show that the text is a table or a list.
+                Class::Punctuation if layout.height > 0 => layout.add_square(character, true),
+                _ => return Err(Error::UnfitCharacter { line, column }),
             }
             column = column.saturating_add(1);
         }
-        if spacing.has_floor_of_spaces() || (takes_any_floor && spacing.is_mixed()) {
+        if layout.has_floor_of_spaces() || (takes_any_floor && layout.is_mixed()) {
             return Err(Error::SpacesAsSquares);
         }
-        match (Board::new(width, height), ragged) {
+        match (Board::new(layout.width, layout.height), ragged) {
             (Err(_), _) => Err(Error::EmptyLevel),
             (_, Some(error)) => Err(error),
             (Ok(board), None) => Ok(Self { board, text, walls, is_origin_top: false }),

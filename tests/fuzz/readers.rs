@@ -14,8 +14,8 @@ mod command {
 }
 
 use command::{failure, input, items, memory, notation, output};
-use input::{Drawing, GridFormat, Pairs, Text, read_fen};
-use knight_distance::{Board, Point};
+use input::{Drawing, Pairs, Text, Words, read_fen};
+use knight_distance::{Board, Level, Point};
 use std::io::{self, Read};
 
 /// Gives at most this many bytes at a time.
@@ -31,11 +31,42 @@ impl Read for Trickle<'_> {
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [mode, piece, data @ ..] = data else { return };
     let _ = read_fen(&String::from_utf8_lossy(data));
-    assert_eq!(
-        read(*mode, Trickle(data, usize::MAX)),
-        read(*mode, Trickle(data, usize::from(piece % 7) + 1))
-    );
+    let whole = read(*mode, Trickle(data, usize::MAX));
+    assert_eq!(whole, read(*mode, Trickle(data, usize::from(piece % 7) + 1)));
+    assert_eq!(words(Trickle(data, usize::MAX)), words(Trickle(data, usize::from(piece % 7) + 1)));
+
+    // What the library takes for a level is the same grid, unless the command finds a header in it.
+    let Ok(text) = std::str::from_utf8(data) else { return };
+    let level = match WALLS[usize::from(mode % 4)] {
+        _ if !(1..4).contains(mode) || text.contains(|mark| "\0\x1Ay".contains(mark)) => return,
+        _ if text.contains(|mark: char| mark == 'Y' || ('1'..='9').contains(&mark)) => return,
+        Some(walls) => Level::parse_with_walls(text, walls),
+        None => Level::parse(text),
+    };
+    if let Ok(blockers) = level.and_then(|level| level.blockers([0; 4])) {
+        let board = blockers.board();
+        assert_eq!(whole, (listed(board, |square| blockers.is_blocked(*square)), true));
+    }
 });
+
+const WALLS: [Option<&str>; 4] = [None, None, Some("1#"), Some("*█,")];
+
+/// The blocked squares of `board`, and then its size.
+fn listed(board: Board, is_blocked: impl Fn(&Point) -> bool) -> Vec<Point> {
+    let all = (0..board.height()).flat_map(|y| (0..board.width()).map(move |x| Point::new(x, y)));
+    all.filter(is_blocked).chain([Point::new(board.width(), board.height())]).collect()
+}
+
+/// Each word with its line, up to the first error.
+fn words(source: Trickle<'_>) -> Vec<(String, u64)> {
+    let output = output::Output::new(Box::new(io::sink()));
+    let mut words = Words::new(Text::new("input".into(), Box::new(source), &output));
+    let mut next = || {
+        words.skip_blanks().ok().filter(|&has_word| has_word)?;
+        Some((words.next("a word", |word| Some(word.to_owned())).ok()?, words.line))
+    };
+    std::iter::from_fn(&mut next).collect()
+}
 
 /// The squares of the pairs or the blocked squares of the grid, and whether the input was accepted.
 fn read(mode: u8, source: Trickle<'_>) -> (Vec<Point>, bool) {
@@ -57,14 +88,10 @@ fn read(mode: u8, source: Trickle<'_>) -> (Vec<Point>, bool) {
             }
         }
     }
-    let walls = [None, Some("1"), Some("*█,")][usize::from(mode % 4 - 1)];
-    let format = GridFormat {
-        walls,
-        origin: None,
-        markers: &['K', '2'][..usize::from(mode / 4 % 3)],
-        limit: 300,
-    };
-    let Ok(Drawing { blockers, board, markers, .. }) = Drawing::read(text, &format) else {
+    let (walls, markers) = (WALLS[usize::from(mode % 4)], &['K', '2'][..usize::from(mode / 4 % 3)]);
+    let Ok(Drawing { blockers, board, markers, .. }) =
+        Drawing::read(text, walls, markers, None, 300)
+    else {
         return (squares, false);
     };
     let is_blocked = |square: &Point| blockers.as_ref().is_some_and(|map| map.is_blocked(*square));
@@ -72,6 +99,5 @@ fn read(mode: u8, source: Trickle<'_>) -> (Vec<Point>, bool) {
         board.area() <= 300
             && markers.iter().all(|(_, square)| board.contains(*square) && !is_blocked(square))
     );
-    let all = (0..board.height()).flat_map(|y| (0..board.width()).map(move |x| Point::new(x, y)));
-    (all.filter(is_blocked).chain([Point::new(board.width(), board.height())]).collect(), true)
+    (listed(board, is_blocked), true)
 }

@@ -1,6 +1,7 @@
 //! Sorts the words of the command line into options and operands.
 
 use crate::failure::{Failure, Outcome, mismatch};
+use crate::input::{Class, class_of};
 use std::collections::VecDeque;
 use std::ffi::OsString;
 
@@ -124,9 +125,11 @@ impl Arguments {
     }
 }
 
-/// An argument that is no file name, with the odd spaces that come along when it is pasted made plain.
+/// An argument that is no file name, without the odd spaces and invisible characters that come along
+/// when it is pasted.
 pub fn text(argument: OsString) -> String {
-    argument.to_string_lossy().trim().replace(char::is_whitespace, " ")
+    let visible = argument.to_string_lossy().replace(|mark| class_of(mark) == Class::Invisible, "");
+    visible.trim().replace(char::is_whitespace, " ")
 }
 
 /// Reads a flag, `--name=value`, or `--name` and the word after it.

@@ -24,8 +24,7 @@ pub struct Item<'a> {
 
 /// The items of a text. It is not worth going on after one that has no value.
 pub struct Items<'a> {
-    text: &'a str,
-    position: usize,
+    rest: &'a str,
     /// What stood inside the last pair of numbers. All pairs must agree, which tells `0,5 0 1`, with
     /// its decimal comma, from two squares.
     separator: Option<u8>,
@@ -33,7 +32,7 @@ pub struct Items<'a> {
 
 impl<'a> Items<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, position: 0, separator: None }
+        Self { rest: text, separator: None }
     }
 
     /// The value of the only item in `text`.
@@ -42,81 +41,77 @@ impl<'a> Items<'a> {
         items.next()?.value.filter(|_| items.next().is_none())
     }
 
-    #[inline]
-    fn rest(&self) -> &'a [u8] {
-        &self.text.as_bytes()[self.position..]
+    /// Removes the first `length` bytes, and returns them.
+    fn cut(&mut self, length: usize) -> &'a str {
+        let start;
+        (start, self.rest) = self.rest.split_at(length);
+        start
     }
 
     /// Skips punctuation, and returns it.
-    #[inline]
+    #[inline(always)]
     fn gap(&mut self) -> &'a [u8] {
-        let all = self.rest();
-        loop {
-            self.position += match self.rest() {
-                [b'-', b'0'..=b'9', ..] => break,
-                [b'-', b'>', ..] => 2,
-                [byte, ..] if is_punctuation(*byte) => 1,
-                _ => break,
-            };
+        let (bytes, mut length) = (self.rest.as_bytes(), 0);
+        while let Some(mark) = punctuation_len(&bytes[length..]) {
+            length += mark;
         }
-        &all[..all.len() - self.rest().len()]
+        self.cut(length).as_bytes()
     }
 
-    #[inline]
-    fn number(&mut self) -> Option<i64> {
-        let start = self.position;
-        self.position += usize::from(matches!(self.rest(), [b'-' | b'+', ..]));
-        self.position += self.rest().iter().take_while(|byte| byte.is_ascii_digit()).count();
-        self.text[start..self.position].parse().ok()
+    /// A number that ends properly. In `0,0-1,2` the dash might be a sign, so the second 0 does not.
+    #[inline(always)]
+    fn number(&mut self, may_touch_name: bool) -> Option<i64> {
+        let sign = usize::from(self.rest.starts_with(['-', '+']));
+        let digits = self.rest.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
+        let (number, rest) = (self.cut(sign + digits), self.rest.as_bytes());
+        let is_at_gap = rest.is_empty() || punctuation_len(rest).is_some();
+        number.parse().ok().filter(|_| is_at_gap || (may_touch_name && starts_with_name(rest)))
     }
 
-    /// Whether a number ends properly here. In `0,0-1,2` the dash might be a sign, so it does not.
-    #[inline]
-    fn is_at_gap(&self) -> bool {
-        !matches!(self.rest(), [b'-', b'0'..=b'9', ..])
-            && self.rest().first().is_none_or(|&byte| is_punctuation(byte))
-    }
-
-    #[inline]
     fn value(&mut self) -> Option<Value> {
-        if let &[letter @ (b'a'..=b'z' | b'A'..=b'Z'), b'0'..=b'9', ..] = self.rest() {
-            self.position += 1;
-            let name = Value::Name((letter.to_ascii_lowercase() - b'a').into(), self.number()?);
-            let is_before_name =
-                matches!(self.rest(), [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..]);
-            return (self.is_at_gap() || is_before_name).then_some(name);
+        if starts_with_name(self.rest.as_bytes()) {
+            let column = self.cut(1).as_bytes()[0].to_ascii_lowercase() - b'a';
+            return Some(Value::Name(column.into(), self.number(true)?));
         }
-        let first = self.number().filter(|_| self.is_at_gap())?;
-        let mut marks = self.gap().iter().filter(|byte| !matches!(byte, b' ' | b'"' | b'\''));
+        let first = self.number(false)?;
+        let mut marks =
+            self.gap().iter().filter(|mark| !matches!(mark, b' ' | b'\t' | b'"' | b'\''));
         let separator = match (marks.next(), marks.next()) {
             (None, _) => b' ',
             (Some(&mark @ (b',' | b';')), None) => mark,
             _ => return None,
         };
-        let second = self.number().filter(|_| self.is_at_gap())?;
-        (*self.separator.get_or_insert(separator) == separator)
-            .then_some(Value::Numbers(first, second))
+        let numbers = Value::Numbers(first, self.number(false)?);
+        (*self.separator.get_or_insert(separator) == separator).then_some(numbers)
     }
 }
 
 impl<'a> Iterator for Items<'a> {
     type Item = Item<'a>;
 
-    #[inline]
     fn next(&mut self) -> Option<Item<'a>> {
         let gap = self.gap();
-        let start = self.position;
-        self.rest().first()?;
-        let value = self.value().filter(|_| self.position - start <= LONGEST_WORD);
+        let start = Some(self.rest).filter(|rest| !rest.is_empty())?;
+        let value = self.value().filter(|_| start.len() - self.rest.len() <= LONGEST_WORD);
         if value.is_none() {
             // The message shows the whole of the word in which reading stopped.
-            self.position += self.rest().iter().take_while(|&&byte| byte != b' ').count();
+            self.cut(self.rest.find([' ', '\t']).unwrap_or(self.rest.len()));
         }
-        Some(Item { value, text: &self.text[start..self.position], gap })
+        Some(Item { value, text: &start[..start.len() - self.rest.len()], gap })
     }
 }
 
-#[inline]
-fn is_punctuation(byte: u8) -> bool {
-    matches!(byte, b' ' | b',' | b';' | b':' | b'"' | b'\'' | b'(' | b')' | b'[' | b']' | b'-')
+pub fn starts_with_name(text: &[u8]) -> bool {
+    matches!(text, [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..])
+}
+
+/// The length of the mark that `text` starts with, if there is one. A minus sign is none.
+fn punctuation_len(text: &[u8]) -> Option<usize> {
+    match text {
+        [b'-', b'0'..=b'9', ..] => None,
+        [b'-', b'>', ..] => Some(2),
+        [b' ' | b'\t' | b',' | b';' | b':' | b'-', ..] => Some(1),
+        [b'"' | b'\'' | b'(' | b')' | b'[' | b']', ..] => Some(1),
+        _ => None,
+    }
 }

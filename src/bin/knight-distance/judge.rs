@@ -7,7 +7,6 @@ use crate::output::Output;
 use crate::rules::take_base;
 use knight_distance::chess::{self, Square};
 use knight_distance::{Board, Point};
-use std::fmt;
 
 pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     const PROBLEMS: &str = "poj1915, uva439 or algo1001";
@@ -31,53 +30,41 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
 
 /// A count of cases, then for each a side and two squares that count from `base`.
 fn poj1915(words: &mut Words<'_>, base: u32, output: &Output) -> Outcome {
+    words.skip_blanks()?;
     let cases = words.next("the number of cases, up to 4294967295", number(0, u32::MAX))?;
     // A file may put every number on a line of its own. But once an `x y` has shared a line, an `x`
     // alone means that its `y` is missing. Reading on would take the next case's side for it.
     let mut squares_share_a_line = false;
     for case in 1..=cases {
-        let expected = |name, least, most| Expected { name, case, cases, least, most };
-        let side = words.next(expected("side", 1, u32::MAX), number(1, u32::MAX))?;
+        // This gives a number and its line.
+        let mut next = |name, least, most, may_change_line| -> Outcome<(u32, u64)> {
+            if may_change_line {
+                words.skip_blanks()?;
+            }
+            let value = words.next(
+                format_args!("the {name} of case {case} of {cases}, from {least} to {most}"),
+                number(least, most),
+            )?;
+            Ok((value, words.line))
+        };
+        let (side, _) = next("side", 1, u32::MAX, true)?;
         let mut square = |x_name, y_name| -> Outcome<Point> {
-            let last = side - 1 + base;
-            let coordinate = number(base, last);
-            let x = words.next(expected(x_name, base, last), &coordinate)?;
-            let line_of_x = words.line();
-            let y = if squares_share_a_line {
-                words.on_this_line(expected(y_name, base, last), &coordinate)?
-            } else {
-                words.next(expected(y_name, base, last), &coordinate)?
-            };
-            squares_share_a_line = words.line() == line_of_x;
+            let (x, line_of_x) = next(x_name, base, side - 1 + base, true)?;
+            let (y, line_of_y) = next(y_name, base, side - 1 + base, !squares_share_a_line)?;
+            squares_share_a_line = line_of_x == line_of_y;
             Ok(Point::new(x - base, y - base))
         };
         let (from, to) = (square("start x", "start y")?, square("end x", "end y")?);
         let moves = Board::new(side, side)?.distance(from, to)?;
         writeln!(output, "{}", moves.map_or(-1, i64::from))?;
     }
-    words.end(format_args!("the end of the input, as the number of cases is {cases}"))
-}
-
-/// Names a number of a case. It becomes text only if there is a complaint.
-struct Expected {
-    name: &'static str,
-    case: u32,
-    cases: u32,
-    least: u32,
-    most: u32,
-}
-
-impl fmt::Display for Expected {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, case, cases, least, most } = self;
-        write!(f, "the {name} of case {case} of {cases}, from {least} to {most}")
-    }
+    words.skip_blanks()?;
+    words.next(format_args!("the end of the input, as the number of cases is {cases}"), no_word)
 }
 
 /// Two chess squares on each line.
 fn uva439(words: &mut Words<'_>, output: &Output) -> Outcome {
-    while let Some([from, to]) =
-        words.line_of("a square from a1 to h8", |word| word.parse().ok())?
+    while let Some([from, to]) = line_of(words, "a square from a1 to h8", |word| word.parse().ok())?
     {
         let moves = chess::distance(from, to);
         writeln!(output, "To get from {from} to {to} takes {moves} knight moves.")?;
@@ -88,10 +75,30 @@ fn uva439(words: &mut Words<'_>, output: &Output) -> Outcome {
 /// Four coordinates from 1 on each line.
 fn algo1001(words: &mut Words<'_>, output: &Output) -> Outcome {
     let square = |x: u32, y: u32| Square::try_from(Point::new(x - 1, y - 1));
-    while let Some([a, b, c, d]) = words.line_of("a number from 1 to 8", number(1, 8))? {
+    while let Some([a, b, c, d]) = line_of(words, "a number from 1 to 8", number(1, 8))? {
         writeln!(output, "{}", chess::distance(square(a, b)?, square(c, d)?))?;
     }
     Ok(())
+}
+
+/// The next line that is not blank, which must hold exactly `N` words.
+fn line_of<T: Copy, const N: usize>(
+    words: &mut Words<'_>,
+    wanted: &str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Outcome<Option<[T; N]>> {
+    if !words.skip_blanks()? {
+        return Ok(None);
+    }
+    let mut values = [words.next(wanted, &parse)?; N];
+    for value in &mut values[1..] {
+        *value = words.next(wanted, &parse)?;
+    }
+    words.next("the end of the line", no_word).map(|()| Some(values))
+}
+
+fn no_word(word: &str) -> Option<()> {
+    word.is_empty().then_some(())
 }
 
 fn number(least: u32, most: u32) -> impl Fn(&str) -> Option<u32> {

@@ -31,7 +31,7 @@ pub struct Field {
 impl Field {
     /// The point of a square, if it is on the field.
     #[inline]
-    pub fn point(self, square: Value) -> Option<Point> {
+    fn point(self, square: Value) -> Option<Point> {
         let line = |written: i64, first: i64| {
             let is_in_range =
                 !self.is_unbounded || written.unsigned_abs() <= UNBOUNDED_LIMIT as u64;

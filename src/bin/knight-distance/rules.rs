@@ -2,7 +2,7 @@
 
 use crate::arguments::{self, Arguments};
 use crate::failure::{Failure, Outcome, shown, tell};
-use crate::input::{Drawing, GridFormat, Origin, Text, read_fen};
+use crate::input::{Drawing, Origin, Text, read_fen};
 use crate::items::{Item, Items, Value};
 use crate::memory;
 use crate::notation::{self, Field, Style};
@@ -107,16 +107,11 @@ impl Options {
             Source::Unbounded => (empty(Board::new(u32::MAX, u32::MAX)?), &[][..]),
             Source::Fen { board, occupied, .. } => (empty(*board), &occupied[..]),
             Source::Grid { file, walls } => {
-                let mut markers: Vec<char> =
+                let markers: Vec<char> =
                     operands.iter().filter_map(|operand| operand.parse().ok()).collect();
-                markers.dedup();
-                let format = GridFormat {
-                    walls: walls.as_deref(),
-                    origin: self.origin,
-                    markers: &markers,
-                    limit: limit.squares,
-                };
-                let drawing = Drawing::read(Text::open(Some(file.clone()), output)?, &format)?;
+                let text = Text::open(Some(file.clone()), output)?;
+                let drawing =
+                    Drawing::read(text, walls.as_deref(), &markers, self.origin, limit.squares)?;
                 if let (Some(walls), None) = (walls, &drawing.blockers) {
                     tell(format_args!(
                         "note: no square of the grid is among the walls {}",

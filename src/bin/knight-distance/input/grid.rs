@@ -1,15 +1,13 @@
 //! A grid file: an optional header, then rows of squares.
 
-use super::legend::Legend;
-use super::rows::Rows;
-use super::text::Text;
-use crate::failure::{Failure, Outcome, mismatch, shown, tell};
+use super::drawing::Layout;
+use super::list::List;
+use super::rows::{Legend, Rows};
+use super::text::{LONGEST_PIECE, Text};
+use crate::failure::{Failure, Outcome, expected, tell};
 use crate::memory;
 use knight_distance::search::{Blockers, blockers_len};
 use knight_distance::{Board, Point};
-
-/// No header line is longer, and this much of a row shows how it is spaced.
-const LOOK_AHEAD: usize = 256;
 
 /// Which row of a grid file or a map is y = 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +23,6 @@ impl Origin {
     }
 }
 
-/// What the options say about a grid file.
-pub struct GridFormat<'a> {
-    pub walls: Option<&'a str>,
-    pub origin: Option<Origin>,
-    /// Characters that name FROM or TO, each listed once.
-    pub markers: &'a [char],
-    /// Reading stops as soon as the grid has more squares.
-    pub limit: u64,
-}
-
 pub struct Drawing {
     /// `None` if no square is blocked.
     pub blockers: Option<Blockers<Vec<u64>>>,
@@ -45,192 +33,155 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn read(mut text: Text<'_>, format: &GridFormat<'_>) -> Outcome<Self> {
-        let moving_ai = read_moving_ai_header(&mut text, format.limit)?;
-        let (walls, floor) = match (format.walls, moving_ai) {
-            (Some(walls), _) => (walls, None),
-            (None, Some(_)) => ("@OTW", Some(".GS")),
-            (None, None) => ("#", Some(".")),
+    /// Reads a grid in which `markers` may name squares. It stops once there are more than `limit`.
+    pub fn read(
+        mut text: Text<'_>,
+        walls: Option<&str>,
+        markers: &[char],
+        origin: Option<Origin>,
+        limit: u64,
+    ) -> Outcome<Self> {
+        let moving_ai = read_moving_ai_header(&mut text, limit)?;
+        let (usual_walls, floor, usual_origin) = match moving_ai {
+            Some(_) => ("@OTW", ".GS", Origin::Top),
+            None => ("#", ".", Origin::Bottom),
         };
-        // A first line of one or two numbers may be the size or a row. The other rows will tell.
-        let (first, first_line) = (next_line(&mut text)?, text.line);
-        let stated_size = stated_size(&first).filter(|_| moving_ai.is_none());
-        if stated_size.is_some() {
-            text.read_line(|_, _| Ok(()))?;
-        }
-        let sample =
-            Some(next_line(&mut text)?).filter(|line| !line.is_empty()).unwrap_or(first.clone());
-        let mut rows =
-            Rows::new(Legend { walls, floor, markers: format.markers }, &sample, format.limit);
-        if format.walls.is_some() && is_row_of_labels(&first) {
-            tell(format_args!(
-                "note: {}: this row looks like a header, but is read as squares",
-                text.place(first_line)
-            ));
-        }
+        let floor = walls.is_none().then_some(floor);
+        let legend = Legend { walls: walls.unwrap_or(usual_walls), floor, markers };
+        // A first line of one or two numbers is held back until the rest shows whether it is the size.
+        let (first, first_line) = (text.piece.clone(), text.line);
+        let held_size = stated_size(&first).filter(|_| moving_ai.is_none());
+        let has_rows_below = held_size.is_some() && !text.next_row()?.is_empty();
+        let list = List::of(if has_rows_below { &text.piece } else { &first }, legend);
+        let mut rows = Rows::new(legend, list, limit);
         read_rows(&mut text, &mut rows)?;
 
-        let size = (rows.width.unwrap_or(0), rows.height());
-        let misfit = |(width, height)| {
-            let (place, (columns, rows)) = (text.place(first_line), size);
-            Failure::Input(format!(
-                "{place}: the size is given as {width} by {height}, but the grid is {columns} by {rows}"
-            ))
+        let Layout { width, height, .. } = rows.layout;
+        let fits =
+            |size| size == (width, height) || (size == (height, width) && moving_ai.is_none());
+        let misfit = moving_ai.or(held_size).filter(|&size| !fits(size));
+        let labels = || first.chars().filter(|&mark| mark > ' ' && !legend.is_mark(mark));
+        // These characters of the first line are no walls, and occur in no other row.
+        let is_stranger = |&mark: &char| {
+            rows.latest_row_with(mark) <= u32::from(held_size.is_none()) && !legend.names(mark)
         };
-        if let Some(stated) = moving_ai.filter(|&stated| stated != size) {
-            return Err(misfit(stated));
-        }
-        let row_instead = stated_size.filter(|&(a, b)| size != (a, b) && size != (b, a));
-        if let Some(stated) = row_instead {
-            // Among rows that have no digits, a line of numbers can only be a wrong size.
-            if !sample.contains(|character: char| character.is_ascii_digit()) {
-                return Err(misfit(stated));
+        let strangers: String = labels().filter(is_stranger).collect();
+        if let Some((a, b)) = misfit {
+            let has_digits =
+                height == 0 || ('0'..='9').any(|digit| rows.latest_row_with(digit) > 0);
+            let is_size = moving_ai.is_some()
+                || strangers.contains(|mark: char| !(has_digits && mark.is_numeric()));
+            if is_size || rows.add(&format!("{first}\n")).is_err() {
+                let problem =
+                    format!("the size is given as {a} by {b}, but the grid is {width} by {height}");
+                return Err(text.failure(first_line, problem));
             }
-            rows.feed(&first).map_err(|_| misfit(stated))?;
-            rows.end_line().map_err(|_| misfit(stated))?;
         }
-        let origin =
-            format.origin.unwrap_or(if moving_ai.is_some() { Origin::Top } else { Origin::Bottom });
-        Self::from_rows(rows, format.markers, origin, row_instead.is_some())
-            .map_err(|problem| Failure::Input(format!("{}: {problem}", text.place(text.line))))
-    }
+        rows.check_end().map_err(|problem| text.failure(text.line, problem))?;
+        // A spreadsheet's labels count up, as in 0,1,2. Those of 3 3 1 are mostly strangers.
+        let counts_up =
+            labels().count() > 2 && labels().is_sorted_by(|&a, &b| a as u32 + 1 == b as u32);
+        let is_apart = rows.layout.height > 1 && 2 * strangers.len() >= labels().count();
+        if (counts_up || is_apart)
+            && held_size == misfit
+            && labels().all(|mark| mark.is_ascii_alphanumeric())
+            && walls.is_some()
+        {
+            let place = text.place(first_line);
+            tell(format_args!(
+                "note: {place}: this row looks like a header, but is read as squares"
+            ));
+        }
 
-    /// Puts the rows in the library's order. The first may have been read last.
-    fn from_rows(
-        rows: Rows<'_>,
-        markers: &[char],
-        origin: Origin,
-        first_came_last: bool,
-    ) -> Result<Self, String> {
-        let board = Board::new(rows.width.unwrap_or(0) as u32, rows.height() as u32)
-            .map_err(|_| "the grid has no rows")?;
-        let width = board.width() as usize;
-        let y_of = |row: usize| {
-            origin.y_of((row as u32 + u32::from(first_came_last)) % board.height(), board)
-        };
-        let point_of = |square: usize| Point::new((square % width) as u32, y_of(square / width));
-        let markers = markers
-            .iter()
-            .zip(&rows.marked)
-            .filter_map(|(&marker, &square)| Some((marker, point_of(square? as usize))))
-            .collect();
-
-        let bits = rows.finish()?;
-        if bits.iter().all(|&word| word == 0) {
-            return Ok(Self { blockers: None, board, origin, markers });
-        }
-        let mut words = memory::zeroed(blockers_len(board) + 1)?;
-        for row in 0..board.height() as usize {
-            copy_bits(&bits, row * width, &mut words, y_of(row) as usize * width, width);
-        }
-        let blockers = Blockers::from_words(board, words).map_err(|error| error.to_string())?;
-        Ok(Self { blockers: Some(blockers), board, origin, markers })
+        let board = Board::new(rows.layout.width, rows.layout.height)?;
+        let (origin, width) = (origin.unwrap_or(usual_origin), board.width());
+        // A line that was held back and is a row after all belongs above the rows read before it.
+        let y_of = |row| origin.y_of((row + u32::from(misfit.is_some())) % board.height(), board);
+        let point_of = |index: u64| Point::new(index as u32 % width, y_of(index as u32 / width));
+        let markers =
+            rows.marked.iter().map(|&(marker, index)| (marker, point_of(index))).collect();
+        Ok(Self { blockers: blockers_of(&rows.bits, board, y_of)?, board, origin, markers })
     }
 }
 
-/// Copies `count` bits onto zeros. Both slices have a spare word at their end.
-fn copy_bits(source: &[u64], from: usize, target: &mut [u64], to: usize, count: usize) {
-    for done in (0..count).step_by(64) {
-        let (from, to) = (from + done, to + done);
-        let both = u128::from(source[from / 64]) | (u128::from(source[from / 64 + 1]) << 64);
-        let bits = ((both >> (from % 64)) & ((1 << (count - done).min(64)) - 1)) << (to % 64);
-        target[to / 64] |= bits as u64;
-        target[to / 64 + 1] |= (bits >> 64) as u64;
+/// Puts each row of `bits` at its y, unless no square is blocked.
+fn blockers_of(
+    bits: &[u64],
+    board: Board,
+    y_of: impl Fn(u32) -> u32,
+) -> Outcome<Option<Blockers<Vec<u64>>>> {
+    if bits.iter().all(|&word| word == 0) {
+        return Ok(None);
     }
-}
-
-/// The start of the next line that is not blank. It is not consumed.
-fn next_line(text: &mut Text<'_>) -> Outcome<String> {
-    while text.peek()?.is_some() {
-        let line = text.peek_line(LOOK_AHEAD)?;
-        if !line.trim().is_empty() {
-            return Ok(line.into());
-        }
-        // Only this much is known to be blank.
-        for _ in 0..line.len() {
-            text.advance(' ');
-        }
-        if text.peek()? == Some('\n') {
-            text.advance('\n');
+    let mut words = memory::zeroed(blockers_len(board)).map_err(Failure::Input)?;
+    let width = board.width() as usize;
+    for row in 0..board.height() {
+        let (mut from, mut to) = (row as usize * width, y_of(row) as usize * width);
+        let end = from + width;
+        while from < end {
+            let count = (64 - from % 64).min(64 - to % 64).min(end - from);
+            words[to / 64] |=
+                ((bits[from / 64] >> (from % 64)) & (u64::MAX >> (64 - count))) << (to % 64);
+            (from, to) = (from + count, to + count);
         }
     }
-    Ok(String::new())
-}
-
-/// Whether `line` counts up, as in `0,1,2` or `A,B,C`, which is how spreadsheets label columns.
-fn is_row_of_labels(line: &str) -> bool {
-    let labels: Vec<u8> = line.bytes().filter(|byte| !b" ,;\"".contains(byte)).collect();
-    labels.len() >= 3 && labels.windows(2).all(|pair| pair[0].wrapping_add(1) == pair[1])
+    Ok(Some(Blockers::from_words(board, words)?))
 }
 
 /// The sides in a line such as `8`, `9 10` or `9x10`.
-fn stated_size(line: &str) -> Option<(u64, u64)> {
-    let numbers = line.split([' ', ',', ';', 'x', 'X', '×']).filter(|word| !word.is_empty());
-    let sides: Vec<u32> = numbers
-        .map(|word| word.parse().ok().filter(|_| !word.starts_with('0')))
-        .collect::<Option<_>>()?;
-    match sides[..] {
-        _ if line.len() >= LOOK_AHEAD => None,
-        [side] => Some((side.into(), side.into())),
-        [width, height] => Some((width.into(), height.into())),
+fn stated_size(line: &str) -> Option<(u32, u32)> {
+    let words =
+        line.split([' ', '\t', '\n', ',', ';', 'x', 'X', '×']).filter(|word| !word.is_empty());
+    let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with('0'));
+    match words.map(side).collect::<Option<Vec<u32>>>()?[..] {
+        _ if line.len() >= LONGEST_PIECE => None,
+        [side] => Some((side, side)),
+        [width, height] => Some((width, height)),
         _ => None,
     }
 }
 
-/// The width and height from the header of a Moving AI map, if the file has one.
-fn read_moving_ai_header(text: &mut Text<'_>, limit: u64) -> Outcome<Option<(u64, u64)>> {
-    if !next_line(text)?.trim().to_ascii_lowercase().starts_with("type ") {
+/// The width and height from the header of a Moving AI map, if there is one. The text is left at the
+/// first row after it.
+fn read_moving_ai_header(text: &mut Text<'_>, limit: u64) -> Outcome<Option<(u32, u32)>> {
+    const HEADER: &str = "the lines \"height N\", \"width N\" and \"map\" of a Moving AI header";
+    if !matches!(
+        text.next_row()?.to_ascii_lowercase().trim().split_once([' ', '\t']),
+        Some(("type", _))
+    ) {
         return Ok(None);
     }
-    let (mut width, mut height) = (None::<u32>, None::<u32>);
+    let (mut width, mut height) = (None, None);
     loop {
-        text.read_line(|_, _| Ok(()))?;
-        let line = next_line(text)?.to_ascii_lowercase();
-        match (&line.split_whitespace().collect::<Vec<_>>()[..], width, height) {
-            (["width", side], None, _) if side.parse::<u32>().is_ok() => width = side.parse().ok(),
-            (["height", side], _, None) if side.parse::<u32>().is_ok() => {
-                height = side.parse().ok()
+        let line = text.next_row()?.to_ascii_lowercase();
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let side: Option<u32> = words.get(1).and_then(|side| side.parse().ok());
+        match (&words[..], width, height) {
+            (["width", _], None, _) if side.is_some() => width = side,
+            (["height", _], _, None) if side.is_some() => height = side,
+            (["map"], Some(a), Some(b)) if u64::from(a) * u64::from(b) > limit => {
+                let problem =
+                    format!("the map is {a}x{b}, but the grid may have at most {limit} squares");
+                return Err(text.failure(text.line, problem));
             }
-            (["map"], Some(width), Some(height))
-                if u64::from(width) * u64::from(height) > limit =>
-            {
-                let problem = format!(
-                    "the map is {width}x{height}, but the grid may have at most {limit} squares"
-                );
-                return Err(Failure::Input(format!("{}: {problem}", text.place(text.line))));
-            }
-            (["map"], Some(width), Some(height)) => {
-                return text.read_line(|_, _| Ok(())).map(|_| Some((width.into(), height.into())));
-            }
-            _ => {
-                let expected = format!(
-                    "the lines {}, {} and {} of a Moving AI header",
-                    shown("height N"),
-                    shown("width N"),
-                    shown("map")
-                );
-                return Err(Failure::Input(mismatch(text.place(text.line), expected, &line)));
-            }
+            (["map"], Some(_), Some(_)) => return text.next_row().map(|_| width.zip(height)),
+            _ => return Err(text.failure(text.line, expected(HEADER, line.trim()))),
         }
     }
 }
 
+/// Adds the text's current piece and all after it.
 fn read_rows(text: &mut Text<'_>, rows: &mut Rows<'_>) -> Outcome {
-    let failure = |place: String, column: usize, problem: String| {
-        Failure::Input(format!("{place}, column {column}: {problem}"))
-    };
+    let mut column = 1;
     loop {
-        let (line, mut column) = (text.line, 1);
-        let has_line = text.read_line(|piece, text| {
-            let fed = rows.feed(piece);
-            column += piece[..fed.as_ref().err().map_or(piece.len(), |problem| problem.0)]
-                .chars()
-                .count();
-            fed.map_err(|(_, problem)| failure(text.place(line), column, problem))
-        })?;
-        if !has_line {
+        let piece = if text.piece.is_empty() { "\n" } else { &text.piece };
+        if let Err((index, problem)) = rows.add(piece) {
+            let place = text.place(text.line);
+            return Err(Failure::Input(format!("{place}, column {}: {problem}", column + index)));
+        } else if text.piece.is_empty() {
             return Ok(());
         }
-        rows.end_line().map_err(|problem| failure(text.place(line), column, problem))?;
+        column = if piece.ends_with('\n') { 1 } else { column + piece.chars().count() };
+        text.advance()?;
     }
 }

@@ -1,20 +1,26 @@
-//! Reads files as people save them, in constant memory.
+//! Reads files as people save them, in constant memory. What does not fit a grammar is refused.
 //!
 //! [`decode`] and [`text`] turn bytes into plain characters. On those stand one reader for
 //! [`pairs`], one for a [`grid`], and [`words`] for the judge problems.
 
+mod columns;
 mod decode;
+#[path = "../../../level/drawing.rs"]
+mod drawing;
 mod fen;
 mod grid;
-mod heading;
-mod legend;
+mod header;
+mod list;
 mod pairs;
+mod role;
 mod rows;
+mod shape;
 mod text;
 mod words;
 
+pub use drawing::{Class, class_of};
 pub use fen::read_fen;
-pub use grid::{Drawing, GridFormat, Origin};
+pub use grid::{Drawing, Origin};
 pub use pairs::Pairs;
 pub use text::{Text, is_stdin};
 pub use words::Words;

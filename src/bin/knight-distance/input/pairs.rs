@@ -1,19 +1,19 @@
 //! The input of `batch`: a pair of squares on each line, perhaps under a title, a header or a count.
 
-use super::heading::{Columns, is_heading};
+use super::columns::{Columns, PLAIN_ORDER, cells_of};
+use super::header::{columns_of, names_some_roles};
+use super::shape::{is_error_value, is_failed_row, is_title, words_of};
 use super::text::Text;
-use crate::failure::{Failure, Outcome, mismatch, shown, tell};
-use crate::items::Items;
+use crate::failure::{Outcome, expected, shown, tell};
 use crate::notation::Field;
 use knight_distance::Point;
+use std::mem::replace;
 
 /// In bytes, not counting a comment or repeated spaces.
 const LONGEST_LINE: usize = 4096;
 /// A file that has shown no pair after this many lines of words is some other file.
 const MOST_HEADINGS: u32 = 100;
-/// What a spreadsheet saves for a formula that failed. As a comment, it would drop its row unnoticed.
-const SPREADSHEET_ERRORS: [&str; 7] =
-    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+const HEADER: &str = "one header that settles both squares, as from,to does, or # before a title";
 
 pub struct Pairs<'a> {
     text: Text<'a>,
@@ -21,6 +21,8 @@ pub struct Pairs<'a> {
     line: String,
     headings: u32,
     columns: Columns,
+    /// Those of a line such as `From A to B`, which is a header only if the first row needs one.
+    possible: Option<Columns>,
     /// The count that came first, if one did, and its line.
     promised: Option<(u64, u64)>,
     found: u64,
@@ -28,140 +30,108 @@ pub struct Pairs<'a> {
 
 impl<'a> Pairs<'a> {
     pub fn new(text: Text<'a>, field: Field) -> Self {
-        Self {
-            text,
-            field,
-            line: String::new(),
-            headings: 0,
-            columns: Columns::default(),
-            promised: None,
-            found: 0,
-        }
+        let (line, columns) = (String::new(), Columns::PLAIN);
+        Self { text, field, line, headings: 0, columns, possible: None, promised: None, found: 0 }
     }
 
     pub fn next(&mut self) -> Outcome<Option<[Point; 2]>> {
-        loop {
-            let number = self.text.line;
-            if !self.read_line(number)? {
-                return self.check_count(number, true).map(|()| None);
-            }
-            match self.parse(number) {
-                Ok(pair) => {
-                    self.found += 1;
-                    return self.check_count(number, false).map(|()| Some(pair));
-                }
-                Err(failure) if !self.skips(number) => return Err(failure),
-                Err(_) => {}
+        while let Some(hash) = self.read_line()? {
+            let read = self.columns.read(&self.line[..hash], self.field).map(Some);
+            let read = read.or_else(|problem| self.read_other(hash, problem));
+            if let Some(pair) =
+                read.map_err(|problem| self.text.failure(self.text.line, problem))?
+            {
+                self.found += 1;
+                return self.check_count(false).map(|()| Some(pair));
             }
         }
+        self.check_count(true).map(|()| None)
     }
 
-    /// Leaves the line with this `number` in `self.line`, without its comment.
-    fn read_line(&mut self, number: u64) -> Outcome<bool> {
-        let (line, field, mut comment) = (&mut self.line, self.field, String::new());
+    /// Leaves the next line in `self.line`, with a long comment cut. It returns where that starts.
+    fn read_line(&mut self) -> Outcome<Option<usize>> {
+        let find_hash =
+            |line: &str| line.bytes().position(|byte| byte == b'#').unwrap_or(line.len());
+        let (line, mut hash) = (&mut self.line, None);
         line.clear();
-        let has_line = self.text.read_line(|piece, text| {
-            let code_len = if comment.is_empty() {
-                piece.bytes().position(|byte| byte == b'#')
-            } else {
-                Some(0)
-            };
-            let (code, rest) = piece.split_at(code_len.unwrap_or(piece.len()));
-            line.push_str(code);
-            if !rest.is_empty() {
-                // This much of a comment tells whether it is one.
-                comment.extend(rest.chars().take(8_usize.saturating_sub(comment.len())));
+        while self.text.advance()? {
+            if hash.is_none_or(|hash| hash == line.len()) {
+                line.push_str(self.text.piece.strip_suffix('\n').unwrap_or(&self.text.piece));
             }
             if line.len() > LONGEST_LINE {
-                let mut previous = ' ';
-                line.retain(|character| {
-                    (std::mem::replace(&mut previous, character), character) != (' ', ' ')
-                });
+                let mut was_blank = true;
+                line.retain(|mark| !(replace(&mut was_blank, " \t".contains(mark)) && was_blank));
             }
-            if line.len() > LONGEST_LINE {
-                return Err(Failure::Input(mismatch(text.place(text.line), field, line)));
+            if *hash.insert(find_hash(line)) > LONGEST_LINE {
+                return Err(self.text.failure(self.text.line, expected(self.field, line)));
+            } else if self.text.piece.ends_with('\n') {
+                break;
             }
-            Ok(())
-        })?;
-        if let Some(error) = SPREADSHEET_ERRORS.into_iter().find(|error| comment.starts_with(error))
-        {
-            return Err(Failure::Input(mismatch(self.text.place(number), field, error)));
         }
-        Ok(has_line)
+        Ok(hash)
     }
 
-    fn parse(&self, number: u64) -> Outcome<[Point; 2]> {
-        let (mut items, field, place) =
-            (Items::new(&self.line), self.field, || self.text.place(number));
-        let no_square = |text| Failure::Input(mismatch(place(), field, text));
-        let mut next = || match items.next() {
-            // Where coordinates can be negative, this dash may be a minus sign that has come loose.
-            Some(item) if field.is_unbounded && item.gap.ends_with(b"- ") => {
-                Err(no_square(&self.line))
-            }
-            Some(item) => Ok((item.value.ok_or_else(|| no_square(item.text))?, item.text)),
-            None => Err(Failure::Input(format!(
-                "{}: expected {field}, found the end of the line",
-                place()
-            ))),
-        };
-        let ((first, first_text), (second, second_text)) = (next()?, next()?);
-        if let Some(extra) = items.next() {
-            return Err(Failure::Input(mismatch(place(), "the end of the line", extra.text)));
+    /// Deals with a line that the columns cannot read. Unless it may be skipped, the `problem` stands.
+    #[cold]
+    fn read_other(&mut self, hash: usize, problem: String) -> Result<Option<[Point; 2]>, String> {
+        let (code, comment) = self.line.split_at(hash);
+        let possible = self.possible.as_ref().filter(|_| self.found == 0);
+        if let Some(pair) = possible.and_then(|columns| columns.read(code, self.field).ok()) {
+            self.columns = self.possible.take().unwrap_or(Columns::PLAIN);
+            return Ok(Some(pair));
         }
-        // Once the columns are rearranged, a square is no longer one stretch of the line.
-        let square = |value, text| {
-            field.point(value).ok_or_else(|| {
-                no_square(if self.columns == Columns::default() { text } else { &self.line })
-            })
+        // An ignored cell may hold any text, so a row with all its cells is no comment and no title.
+        let Columns { delimiter, width, ref ignored, .. } = self.columns;
+        let is_full = !ignored.is_empty() && cells_of(&self.line, delimiter).len() >= width;
+        let word = words_of(comment).next().unwrap_or_default();
+        if word.len() > 1 && (is_full || is_failed_row(&self.line, hash)) {
+            return Err(expected(self.field, word) + "; for a comment, put a space after #");
+        }
+        let count = code.trim_matches([' ', '\t', ',', ';', '"']).parse().ok();
+        let skipped = match code.trim() {
+            "" if !is_error_value(word) || comment.contains(char::is_lowercase) => return Ok(None),
+            "" => format!("the comment {}", shown(comment)),
+            _ if words_of(code).next().is_none() => "an empty row".into(),
+            _ if self.found > 0 || self.headings == MOST_HEADINGS || !ignored.is_empty() => {
+                return Err(problem);
+            }
+            _ if count.is_some() && self.promised.is_none() => {
+                self.promised = count.map(|count| (count, self.text.line));
+                return Ok(None);
+            }
+            _ => self.read_heading(code.into())?.ok_or(problem)?,
         };
-        let [from, to] = self.columns.arrange([first, second]);
-        Ok([square(from, first_text)?, square(to, second_text)?])
+        tell(format_args!("note: {}: skipped {skipped}", self.text.place(self.text.line)));
+        Ok(None)
     }
 
-    /// Whether a line that is no pair may be passed over. That is noted, unless the line is blank or
-    /// the count.
-    fn skips(&mut self, number: u64) -> bool {
-        let line = self.line.trim();
-        let cells: Vec<&str> = line
-            .split([' ', ',', ';', '"', '(', ')', '[', ']'])
-            .filter(|cell| !cell.is_empty())
-            .collect();
-        let count = line.trim_matches([' ', ',', ';', '"']).parse().ok();
-        let kind = match count {
-            _ if line.is_empty() => return true,
-            _ if cells.is_empty() => "an empty row".into(),
-            _ if self.found > 0 || self.headings == MOST_HEADINGS => return false,
-            Some(count) => return self.promised.replace((count, number)).is_none(),
-            None if is_heading(&cells) => {
-                self.headings += 1;
-                let columns = Columns::named_by(&cells);
-                if columns == Columns::default() {
-                    format!("the heading {}", shown(line))
-                } else {
-                    self.columns = columns;
-                    format!(
-                        "the heading {}, and took the order of the columns from it",
-                        shown(line)
-                    )
+    /// Takes in a title or a header, and returns the words for it. It is `None` for any other line.
+    fn read_heading(&mut self, line: String) -> Result<Option<String>, String> {
+        let (line, mut words) = (&*line, format!("the heading {}", shown(line.trim())));
+        self.headings += 1;
+        match columns_of(line) {
+            Some(columns) if columns.may_be_prose() => self.possible = Some(columns),
+            // A second header must not undo the order that the first has given.
+            Some(columns) if [columns.order, PLAIN_ORDER].contains(&self.columns.order) => {
+                if columns.order != PLAIN_ORDER {
+                    words += ", and took the order of the columns from it";
                 }
+                self.columns = columns;
             }
-            None => return false,
-        };
-        tell(format_args!("note: {}: skipped {kind}", self.text.place(number)));
-        true
+            None if !names_some_roles(line) => return Ok(is_title(line).then_some(words)),
+            _ => return Err(expected(HEADER, line.trim())),
+        }
+        Ok(Some(words))
     }
 
-    fn check_count(&self, number: u64, is_at_end: bool) -> Outcome {
+    fn check_count(&self, is_at_end: bool) -> Outcome {
         let Some((promised, line)) = self.promised else { return Ok(()) };
         let problem = match self.found {
             found if found > promised => "the input has more".into(),
             found if found < promised && is_at_end => format!("the input ends after {found}"),
             _ => return Ok(()),
         };
-        let place = self.text.place(number);
-        Err(Failure::Input(format!(
-            "{place}: line {line} gives the number of pairs as {promised}, but {problem}"
-        )))
+        let problem = format!("line {line} gives the number of pairs as {promised}, but {problem}");
+        Err(self.text.failure(self.text.line, problem))
     }
 }

@@ -1,287 +1,195 @@
-//! Turns the lines of a grid into one bit for each square, in the order of the file.
+//! Turns the characters of a grid into one bit for each square, in the order of the file.
 
-use super::legend::{Legend, Spacing};
-use crate::failure::shown;
+use super::drawing::{Class, Layout, class_of};
+use super::list::{LONG_CELL, List};
+use crate::failure::{expected, shown};
 use crate::memory;
 
-/// What is wrong, and at which byte of the text that was fed.
-pub type Problem = (usize, String);
+const SPACES_AS_FLOOR: &str = "the grid seems to draw its free squares as spaces or empty cells, \
+                               but those are ignored: draw them with a character such as .";
 
-const SPACES_AS_FLOOR: &str = "the grid seems to draw its free squares as spaces, but spaces are \
-                               ignored: draw them with a visible character such as .";
-
-/// The meaning of each byte that needs no context.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Shortcut {
-    Free = 0,
-    Wall = 1,
-    Space,
-    None,
+/// Which characters are squares.
+#[derive(Clone, Copy)]
+pub struct Legend<'a> {
+    pub walls: &'a str,
+    /// `None` if every other visible character is free.
+    pub floor: Option<&'a str>,
+    /// Characters that each name one square, which is free.
+    pub markers: &'a [char],
 }
 
-/// What has been seen on the current row.
-#[derive(Default)]
-struct Row {
-    /// The index of its first square.
-    start: u64,
-    spaces: u64,
-    indentation: u64,
-    /// The number of squares before the latest run of spaces, and the length of that run.
-    latest_spaces: (u64, u64),
-    /// Commas since the latest square.
-    commas: u32,
-    touches_square: bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Meaning {
+    Free,
+    Wall,
+    Marker,
+    Gap,
+    Unknown,
+}
+
+impl Legend<'_> {
+    pub fn names(&self, character: char) -> bool {
+        // In `--walls 1,2` the comma is no wall: it only stands between the names.
+        let is_one = |name: &str| name.trim_matches(['[', ']', '\'', '"']).chars().count() == 1;
+        let parts_names = ",;".contains(character) && self.walls.split(character).all(is_one);
+        self.markers.contains(&character) || (self.walls.contains(character) && !parts_names)
+    }
+
+    /// Whether `character` is punctuation that the user has not named as a square.
+    pub fn is_mark(&self, character: char) -> bool {
+        class_of(character) == Class::Punctuation && !self.names(character)
+    }
+
+    fn meaning_of(&self, character: char, is_list: bool) -> Meaning {
+        match class_of(character) {
+            Class::Space | Class::LineEnd => Meaning::Gap,
+            _ if is_list && self.is_mark(character) => Meaning::Gap,
+            Class::Joining => Meaning::Unknown,
+            _ if self.markers.contains(&character) => Meaning::Marker,
+            _ if self.walls.contains(character) => Meaning::Wall,
+            Class::Control => Meaning::Unknown,
+            _ if self.floor.is_none_or(|floor| floor.contains(character)) => Meaning::Free,
+            _ => Meaning::Unknown,
+        }
+    }
 }
 
 pub struct Rows<'a> {
     legend: Legend<'a>,
-    spacing: Spacing,
-    shortcuts: [Shortcut; 256],
     limit: u64,
-    /// The bits of all squares so far, of which the last few are still in `partial_word`.
-    words: Vec<u64>,
-    partial_word: u64,
+    list: Option<List>,
+    pub layout: Layout,
+    /// What each ASCII character means, and the latest row that had it, counted from 1.
+    ascii: [(Meaning, u32); 128],
+    pub bits: Vec<u64>,
     squares: u64,
-    /// The number of squares at which the row or the grid is full.
-    full_at: u64,
-    row: Row,
-    open_brackets: u32,
-    pub width: Option<u64>,
-    /// The indentation and the inner spaces of the first row, and whether any row looks otherwise.
-    first_layout: Option<(u64, u64)>,
-    has_odd_spaces: bool,
-    /// Whether a free square other than a marker has been seen.
-    has_floor: bool,
-    /// The index of the square of each marker, if it was seen.
-    pub marked: Vec<Option<u64>>,
+    /// Until there are this many squares, a free or blocked one needs no checks.
+    unchecked_until: u64,
+    /// Each marker that was found, with the index of its square.
+    pub marked: Vec<(char, u64)>,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(legend: Legend<'a>, first_row: &str, limit: u64) -> Self {
-        let spacing = Spacing::of(first_row, legend);
-        let shortcut = |byte: usize| match char::from(byte as u8) {
-            ' ' if spacing == Spacing::None => Shortcut::Space,
-            character
-                if spacing != Spacing::None
-                    || !character.is_ascii()
-                    || legend.markers.contains(&character) =>
-            {
-                Shortcut::None
-            }
-            character => legend.is_wall(character).map_or(Shortcut::None, |is_wall| {
-                if is_wall { Shortcut::Wall } else { Shortcut::Free }
-            }),
-        };
-        Self {
-            legend,
-            spacing,
-            shortcuts: std::array::from_fn(shortcut),
-            limit,
-            words: Vec::new(),
-            partial_word: 0,
-            squares: 0,
-            full_at: limit,
-            row: Row::default(),
-            open_brackets: 0,
-            width: None,
-            first_layout: None,
-            has_odd_spaces: false,
-            has_floor: false,
-            marked: vec![None; legend.markers.len()],
-        }
+    pub fn new(legend: Legend<'a>, list: Option<List>, limit: u64) -> Self {
+        let meaning = |code| legend.meaning_of(char::from(code as u8), list.is_some());
+        let ascii = std::array::from_fn(|code| (meaning(code), 0));
+        let (layout, bits, marked) = (Layout::NEW, Vec::new(), Vec::new());
+        Self { legend, limit, list, layout, ascii, bits, squares: 0, unchecked_until: 0, marked }
     }
 
-    /// Reads a line, or a piece of one.
-    pub fn feed(&mut self, piece: &str) -> Result<(), Problem> {
-        let mut at = 0;
-        while let Some(&byte) = piece.as_bytes().get(at) {
-            let read = match self.shortcuts[usize::from(byte)] {
-                Shortcut::Free | Shortcut::Wall => self.take_squares(&piece.as_bytes()[at..]),
-                Shortcut::Space => {
-                    self.note_space();
-                    Ok(1)
+    /// The latest row that had an ASCII `character`, counted from 1, or else 0.
+    pub fn latest_row_with(&self, character: char) -> u32 {
+        self.ascii.get(character as usize).map_or(0, |entry| entry.1)
+    }
+
+    /// Adds the characters of `piece`. An error also tells how many came before it.
+    pub fn add(&mut self, piece: &str) -> Result<(), (usize, String)> {
+        for (index, character) in piece.chars().enumerate() {
+            let meaning = match self.ascii.get_mut(character as usize) {
+                Some((meaning, latest_row)) => {
+                    *latest_row = self.layout.height + 1;
+                    *meaning
                 }
-                Shortcut::None => {
-                    let character = piece[at..].chars().next().unwrap_or_default();
-                    self.take(character).map(|()| character.len_utf8())
-                }
+                None => self.legend.meaning_of(character, false),
             };
-            at += read.map_err(|problem| (at, problem))?;
-        }
-        Ok(())
-    }
-
-    /// Takes the squares at the start of `bytes`, up to the end of the word or the row, and returns
-    /// the bytes read. Nearly all of a large file passes through this loop.
-    #[inline]
-    fn take_squares(&mut self, bytes: &[u8]) -> Result<usize, String> {
-        let room = (64 - self.squares % 64).min(self.full_at - self.squares).max(1);
-        let ignores_spaces = self.has_floor && self.legend.floor.is_some();
-        let (mut walls, mut count, mut read) = (0_u64, 0, 0);
-        while let Some(&byte) = bytes.get(read).filter(|_| count < room) {
-            match self.shortcuts[usize::from(byte)] {
-                square @ (Shortcut::Free | Shortcut::Wall) => {
-                    (walls, count) = (walls | ((square as u64) << count), count + 1)
+            match meaning {
+                // Nearly all of a large drawing takes this way.
+                Meaning::Free | Meaning::Wall if self.squares < self.unchecked_until => {
+                    self.layout.in_row += 1;
+                    self.push(meaning);
                 }
-                // Spaces are of interest only while they might be the floor.
-                Shortcut::Space if ignores_spaces => {}
-                _ => break,
-            }
-            read += 1;
-        }
-        self.has_floor = self.has_floor || u64::from(walls.count_ones()) < count;
-        self.push(walls, count).map(|()| read)
-    }
-
-    /// In nested brackets a row may run over several lines, so there only its bracket ends it.
-    pub fn end_line(&mut self) -> Result<(), String> {
-        self.row.touches_square = false;
-        if self.open_brackets < 2 { self.end_row() } else { Ok(()) }
-    }
-
-    pub fn height(&self) -> u64 {
-        self.width.map_or(0, |width| self.row.start / width)
-    }
-
-    /// The bits of all squares, with a spare word after them.
-    pub fn finish(mut self) -> Result<Vec<u64>, String> {
-        if self.open_brackets > 0 {
-            return Err("a bracket is not closed".into());
-        }
-        if self.has_odd_spaces && self.may_have_floor_of_spaces() {
-            return Err(SPACES_AS_FLOOR.into());
-        }
-        memory::grow(&mut self.words, 2)?;
-        self.words.extend([self.partial_word, 0]);
-        Ok(self.words)
-    }
-
-    fn take(&mut self, character: char) -> Result<(), String> {
-        let touches_square = std::mem::take(&mut self.row.touches_square);
-        match (self.spacing, character) {
-            (_, ' ') => self.note_space(),
-            (Spacing::List, '"' | '\'') => {}
-            (Spacing::List, ',' | ';') => self.row.commas = self.row.commas.saturating_add(1),
-            (Spacing::List, '[' | '{' | '(') => {
-                (self.open_brackets, self.row.commas) = (self.open_brackets.saturating_add(1), 0)
-            }
-            (Spacing::List, ']' | '}' | ')') => {
-                self.open_brackets = self
-                    .open_brackets
-                    .checked_sub(1)
-                    .ok_or("this closing bracket has no opening one")?;
-                self.end_row()?;
-            }
-            _ if touches_square && self.spacing != Spacing::None => {
-                return Err(self.unless_spaces_are_floor(
-                    "each square must be one character, but this cell has more".into(),
-                ));
-            }
-            _ if self.row.commas > u32::from(self.squares > self.row.start) => {
-                return Err(
-                    "the cell before this one is empty, but each square needs a character".into()
-                );
-            }
-            _ => {
-                (self.row.touches_square, self.row.commas) = (true, 0);
-                let is_wall = self.is_wall(character)?;
-                self.push(is_wall.into(), 1)?;
+                Meaning::Gap => self.add_gap(character).map_err(|problem| (index, problem))?,
+                _ => self.add_square(character, meaning).map_err(|problem| (index, problem))?,
             }
         }
         Ok(())
     }
 
-    fn is_wall(&mut self, character: char) -> Result<bool, String> {
-        let text = || shown(&character.to_string());
-        if let Some(index) = self.legend.markers.iter().position(|&marker| marker == character) {
-            return match self.marked[index].replace(self.squares) {
-                None => Ok(false),
-                Some(_) => Err(format!(
-                    "{} stands more than once in the grid, so it names no square",
-                    text()
-                )),
-            };
+    fn push(&mut self, meaning: Meaning) {
+        if meaning == Meaning::Wall {
+            self.bits[(self.squares / 64) as usize] |= 1 << (self.squares % 64);
         }
-        let is_wall = self.legend.is_wall(character);
-        self.has_floor |= is_wall == Some(false);
-        is_wall.ok_or_else(|| match self.legend.floor {
-            Some(floor) => format!(
-                "expected {floor} or {}, found {}; to read other characters, name the blocked ones with --walls",
-                self.legend.walls,
-                text()
-            ),
-            None => format!("expected a visible character, found {}", text()),
-        })
+        self.squares += 1;
     }
 
-    /// Appends `count` squares that fit the current word, with a bit of `walls` for each.
-    #[inline(always)]
-    fn push(&mut self, walls: u64, count: u64) -> Result<(), String> {
-        if self.squares == self.full_at {
-            return Err(self.no_room());
+    fn add_square(&mut self, character: char, meaning: Meaning) -> Result<(), String> {
+        if meaning == Meaning::Unknown || self.marked.iter().any(|found| found.0 == character) {
+            return Err(self.complaint(character, meaning));
+        } else if meaning == Meaning::Marker {
+            self.marked.push((character, self.squares));
         }
-        self.partial_word |= walls << (self.squares % 64);
-        self.squares += count;
-        if self.squares % 64 == 0 {
-            memory::grow(&mut self.words, 1)?;
-            self.words.push(std::mem::take(&mut self.partial_word));
+        self.layout.add_square(character, meaning == Meaning::Free);
+        let Layout { width, in_row, .. } = self.layout;
+        if let Some(list) = &mut self.list {
+            list.add_square(in_row == 1)?;
+        } else if self.layout.is_mixed() && self.legend.floor.is_none() {
+            // With `--walls` any character is a square, so only the spaces can show a longer cell.
+            return self.fail(format!("{LONG_CELL}, or a space stands for a square"));
+        }
+        if self.squares == self.limit {
+            return Err(format!("the grid may have at most {} squares", self.limit));
+        } else if in_row > width && width > 0 {
+            return self.fail(format!("this row is too long: the first row has {width} squares"));
+        } else if self.squares % 64 == 0 {
+            memory::grow(&mut self.bits, 1)?;
+            self.bits.push(0);
+        }
+        self.push(meaning);
+        let is_settled = self.legend.floor.is_some() || self.layout.has_touching_squares;
+        if is_settled && self.layout.has_floor && self.list.is_none() {
+            let row_end = self.squares + u64::from(width.saturating_sub(in_row));
+            self.unchecked_until = row_end.min(self.limit).min(self.squares.next_multiple_of(64));
         }
         Ok(())
     }
 
-    #[cold]
-    fn no_room(&self) -> String {
-        match self.width.filter(|_| self.squares < self.limit) {
-            Some(width) => self.unless_spaces_are_floor(format!(
-                "this row is too long: the first row has {width} squares"
-            )),
-            None => format!("the grid may have at most {} squares", self.limit),
+    fn add_gap(&mut self, gap: char) -> Result<(), String> {
+        // In a list, only a space inside quotes could be meant as a square.
+        let is_drawn = self.list.as_ref().is_none_or(|list| list.quoted_squares.is_some());
+        if matches!(gap, ' ' | '\t') && is_drawn {
+            self.layout.add_space(gap);
         }
-    }
-
-    fn end_row(&mut self) -> Result<(), String> {
-        let row = std::mem::replace(&mut self.row, Row { start: self.squares, ..Row::default() });
-        let length = self.squares - row.start;
-        if length == 0 {
+        if self.legend.floor.is_none() {
+            self.unchecked_until = 0;
+        }
+        if !self
+            .list
+            .as_mut()
+            .map_or(Ok(gap == '\n'), |list| list.add_mark(gap, self.layout.in_row > 0))?
+        {
             return Ok(());
         }
-        let trailing = if row.latest_spaces.0 == self.squares { row.latest_spaces.1 } else { 0 };
-        let layout = (row.indentation, row.spaces - row.indentation - trailing);
-        self.has_odd_spaces |= *self.first_layout.get_or_insert(layout) != layout
-            || ![0, length - 1].contains(&layout.1);
-        // With `--walls`, any stray character counts as floor. So there a gap in a row is refused
-        // whether a floor was seen or not.
-        if self.legend.floor.is_none() && self.spacing == Spacing::None && layout.1 > 0 {
-            return Err(SPACES_AS_FLOOR.into());
+        let has_empty_cells = self.list.as_mut().is_some_and(List::end_row);
+        let Some(length) = self.layout.end_line(has_empty_cells) else { return Ok(()) };
+        self.fail(format!("this row has {length} squares, but the first has {}", self.layout.width))
+    }
+
+    pub fn check_end(&self) -> Result<(), &'static str> {
+        match &self.list {
+            Some(list) if list.open_brackets > 0 => Err("a bracket is not closed"),
+            _ if self.layout.height == 0 => Err("the grid has no rows"),
+            _ if self.layout.has_floor_of_spaces() => Err(SPACES_AS_FLOOR),
+            _ => Ok(()),
         }
-        let width = *self.width.get_or_insert(length);
-        self.full_at = self.limit.min(self.squares + width);
-        if length < width {
-            return Err(self.unless_spaces_are_floor(format!(
-                "this row has {length} squares, but the first has {width}"
-            )));
+    }
+
+    fn complaint(&self, character: char, meaning: Meaning) -> String {
+        let Legend { walls, floor, .. } = self.legend;
+        let text = character.to_string();
+        match floor {
+            _ if meaning == Meaning::Marker => {
+                format!("{} stands more than once, so it names no square", shown(&text))
+            }
+            Some(floor) => {
+                expected(format_args!("{floor} or {walls}"), &text)
+                    + "; to read other characters, name the blocked ones with --walls"
+            }
+            None => expected("a visible character that stands alone", &text),
         }
-        Ok(())
     }
 
-    #[inline]
-    fn note_space(&mut self) {
-        let (row, squares) = (&mut self.row, self.squares);
-        row.spaces += 1;
-        row.indentation += u64::from(squares == row.start);
-        row.latest_spaces =
-            (squares, if row.latest_spaces.0 == squares { row.latest_spaces.1 + 1 } else { 1 });
-    }
-
-    fn may_have_floor_of_spaces(&self) -> bool {
-        !self.has_floor && self.spacing != Spacing::List
-    }
-
-    /// A floor of spaces mostly shows as some other problem first. This names the real cause.
-    fn unless_spaces_are_floor(&self, problem: String) -> String {
-        let has_spaces = self.has_odd_spaces
-            || self.row.spaces > self.row.indentation
-            || self.first_layout.is_some_and(|(_, inner)| inner > 0);
-        if has_spaces && self.may_have_floor_of_spaces() { SPACES_AS_FLOOR.into() } else { problem }
+    /// A floor of spaces mostly shows as some other `problem` first. This names the real cause.
+    fn fail(&self, problem: String) -> Result<(), String> {
+        Err(if self.layout.has_floor_of_spaces() { SPACES_AS_FLOOR.into() } else { problem })
     }
 }

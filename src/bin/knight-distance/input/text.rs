@@ -1,35 +1,36 @@
-//! A file or stdin as characters, where every space is `' '` and every line end is `'\n'`.
+//! A file or stdin as lines. Invisible characters are left out, every line end is `'\n'`, and every
+//! space but the tab is `' '`.
 
 use super::decode::Encoding;
-use crate::failure::{Failure, Outcome, mismatch};
+use super::drawing::{Class, class_of};
+use crate::failure::{Failure, Outcome, expected};
 use crate::output::Output;
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Read};
 
-const CTRL_Z: char = '\x1A';
+/// A line of this many bytes or more comes in several pieces, so that memory stays constant.
+pub const LONGEST_PIECE: usize = 1024;
 
 pub fn is_stdin(file: Option<&OsStr>) -> bool {
     file.is_none_or(|name| name == "-")
 }
 
+#[derive(Default)]
 pub struct Text<'a> {
     /// What messages call the source.
     name: String,
-    source: BufReader<Box<dyn Read + 'a>>,
-    has_ended: bool,
-    output: &'a Output,
-    /// Bytes that do not make a whole character yet.
-    undecoded: Vec<u8>,
-    encoding: Option<Encoding>,
-    /// Characters that are ready, of which those before `position` are consumed.
-    ready: String,
+    /// Until it ends: the source, and the output that a person must see before it waits for them.
+    source: Option<(Box<dyn Read + 'a>, &'a Output)>,
+    bytes: Vec<u8>,
+    /// How many of the bytes are decoded.
     position: usize,
-    after_carriage_return: bool,
-    after_ctrl_z: bool,
-    /// A character that followed Ctrl-Z. It is reported once all before it are consumed.
-    stray: Option<char>,
-    /// The line of the next character, from 1.
+    encoding: Option<Encoding>,
+    is_after_return: bool,
+    is_after_ctrl_z: bool,
+    /// The current line with its end, or a piece of it. It is empty before and after the input.
+    pub piece: String,
+    /// The number of that line, from 1.
     pub line: u64,
 }
 
@@ -40,25 +41,12 @@ impl<'a> Text<'a> {
             return Ok(Self::new("stdin".into(), Box::new(io::stdin()), output));
         };
         let name = format!("{path:?}");
-        let file = File::open(&path).map_err(|error| cannot_read(&name, &error))?;
+        let file = std::fs::File::open(&path).map_err(|error| cannot_read(&name, &error))?;
         Ok(Self::new(name, Box::new(file), output))
     }
 
     pub fn new(name: String, source: Box<dyn Read + 'a>, output: &'a Output) -> Self {
-        Self {
-            name,
-            source: BufReader::with_capacity(1 << 16, source),
-            has_ended: false,
-            output,
-            undecoded: Vec::new(),
-            encoding: None,
-            ready: String::new(),
-            position: 0,
-            after_carriage_return: false,
-            after_ctrl_z: false,
-            stray: None,
-            line: 1,
-        }
+        Self { name, source: Some((source, output)), line: 1, ..Self::default() }
     }
 
     /// The file and `line`, for a message.
@@ -66,171 +54,78 @@ impl<'a> Text<'a> {
         format!("{}, line {line}", self.name)
     }
 
-    /// The next character. At a line end, nothing of the next line is waited for.
-    #[inline]
-    pub fn peek(&mut self) -> Outcome<Option<char>> {
-        while self.position == self.ready.len() && self.read_more()? {}
-        Ok(self.ready[self.position..].chars().next())
+    pub fn failure(&self, line: u64, problem: impl Display) -> Failure {
+        Failure::Input(format!("{}: {problem}", self.place(line)))
     }
 
-    /// Consumes `character`, which [`Self::peek`] has just returned.
-    #[inline]
-    pub fn advance(&mut self, character: char) {
-        self.position += character.len_utf8();
-        self.line += u64::from(character == '\n');
-    }
-
-    /// Skips spaces and line ends, and returns the character after them.
-    pub fn skip_blanks(&mut self) -> Outcome<Option<char>> {
-        while let Some(blank @ (' ' | '\n')) = self.peek()? {
-            self.advance(blank);
-        }
-        self.peek()
-    }
-
-    /// The rest of this line without consuming it, or its first `enough` bytes.
-    pub fn peek_line(&mut self, enough: usize) -> Outcome<&str> {
-        let is_enough = |rest: &str| rest.len() >= enough || rest.contains('\n');
-        while !is_enough(&self.ready[self.position..])
-            && self.stray.is_none()
-            && self.read_more()?
-        {}
-        let line = self.ready[self.position..].split('\n').next().unwrap_or_default();
-        // More may be ready by chance. It is cut off, so that no result depends on how input arrives.
-        Ok((enough..line.len()).find_map(|end| line.get(..end)).unwrap_or(line))
-    }
-
-    /// Consumes the rest of this line and its end, and passes it to `take`, in pieces if it is long.
-    /// It is `false` if the input had ended already.
-    #[inline]
-    pub fn read_line(&mut self, mut take: impl FnMut(&str, &Self) -> Outcome) -> Outcome<bool> {
-        let has_line = self.peek()?.is_some();
-        while self.peek()?.is_some() {
-            let rest = &self.ready[self.position..];
-            let end = rest.find('\n');
-            take(&rest[..end.unwrap_or(rest.len())], self)?;
-            self.position += end.unwrap_or(rest.len());
-            if end.is_some() {
-                self.advance('\n');
+    /// Moves on to the next piece, and returns whether there is one. No later line is waited for.
+    pub fn advance(&mut self) -> Outcome<bool> {
+        self.line += u64::from(self.piece.ends_with('\n'));
+        self.piece.clear();
+        while self.piece.len() < LONGEST_PIECE && !self.piece.ends_with('\n') {
+            let rest = &self.bytes[self.position..];
+            let room = if self.is_after_ctrl_z { 0 } else { LONGEST_PIECE - self.piece.len() };
+            let plain =
+                self.encoding.map_or("", |found| found.plain_start(&rest[..room.min(rest.len())]));
+            if !plain.is_empty() {
+                self.piece.push_str(plain);
+                (self.position, self.is_after_return) = (self.position + plain.len(), false);
+            } else if let Some((character, length)) =
+                self.encoding.and_then(|found| found.decode(rest))
+            {
+                self.position += length;
+                self.push(character)?;
+            } else if !self.read_more()? {
+                // Tools that add a closing Ctrl-Z add one byte, whatever the encoding.
+                let is_cut_off = !matches!(self.bytes.split_off(self.position)[..], [] | [0x1A]);
+                self.piece.extend(is_cut_off.then_some(char::REPLACEMENT_CHARACTER));
                 break;
             }
         }
-        Ok(has_line)
+        Ok(!self.piece.is_empty())
     }
 
-    /// Makes more characters ready, perhaps none. It is `false` at the end of the input.
+    /// Moves on to the next piece that is not blank, and returns a copy, which is empty at the end.
+    pub fn next_row(&mut self) -> Outcome<String> {
+        while self.advance()? && self.piece.trim().is_empty() {}
+        Ok(self.piece.clone())
+    }
+
+    #[inline]
+    fn push(&mut self, character: char) -> Outcome {
+        let is_after_return = std::mem::replace(&mut self.is_after_return, character == '\r');
+        match class_of(character) {
+            Class::Invisible => self.is_after_ctrl_z |= character == '\x1A',
+            Class::LineEnd if is_after_return && character == '\n' => {}
+            Class::LineEnd => self.piece.push('\n'),
+            Class::Space => self.piece.push(if character == '\t' { '\t' } else { ' ' }),
+            _ if self.is_after_ctrl_z => {
+                let problem = expected("nothing after Ctrl-Z", &character.to_string());
+                return Err(self.failure(self.line, problem));
+            }
+            _ => self.piece.push(character),
+        }
+        Ok(())
+    }
+
+    /// It is `false` if the input had ended already.
     #[cold]
     fn read_more(&mut self) -> Outcome<bool> {
-        if let Some(stray) = self.stray {
-            return Err(Failure::Input(mismatch(
-                self.place(self.line),
-                "nothing after Ctrl-Z",
-                &stray.to_string(),
-            )));
+        let Some((source, output)) = &mut self.source else { return Ok(false) };
+        output.flush()?;
+        self.bytes.drain(..std::mem::take(&mut self.position));
+        let mut buffer = [0; 1 << 14];
+        match source.read(&mut buffer) {
+            Ok(0) => self.source = None,
+            Ok(count) => self.bytes.extend(&buffer[..count]),
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(cannot_read(&self.name, &error)),
         }
-        if self.has_ended {
-            return Ok(false);
-        }
-        // The read may wait for a person, who must first see the answers so far.
-        self.output.flush()?;
-        let bytes = match self.source.fill_buf() {
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
-            read => read.map_err(|error| cannot_read(&self.name, &error))?,
-        };
-        let count = bytes.len();
-        self.undecoded.extend_from_slice(bytes);
-        self.source.consume(count);
-        self.has_ended = count == 0;
-        self.encoding = self.encoding.or_else(|| Encoding::detect(&self.undecoded, self.has_ended));
-        if let Some(encoding) = self.encoding {
-            let mut decoded = String::new();
-            let used = encoding.decode(&self.undecoded, self.has_ended, &mut decoded);
-            self.undecoded.drain(..used);
-            self.ready.drain(..std::mem::take(&mut self.position));
-            self.normalise(&decoded);
-        }
+        self.encoding = self.encoding.or(Encoding::detect(&self.bytes, self.source.is_none()));
         Ok(true)
     }
-
-    /// Appends `text` to the ready characters, with spaces and line ends made plain.
-    fn normalise(&mut self, mut text: &str) {
-        while self.stray.is_none() {
-            if !self.after_carriage_return && !self.after_ctrl_z {
-                let (plain, rest) = text.split_at(plain_len(text.as_bytes()));
-                self.ready.push_str(plain);
-                text = rest;
-            }
-            let Some(character) = text.chars().next() else { return };
-            text = &text[character.len_utf8()..];
-            let ends_crlf = std::mem::replace(&mut self.after_carriage_return, character == '\r');
-            self.after_ctrl_z |= character == CTRL_Z;
-            match character {
-                '\n' if ends_crlf => {}
-                '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => self.ready.push('\n'),
-                // A byte order mark, also where files were joined, and spaces of no width.
-                '\u{FEFF}' | '\u{200B}' | '\u{2060}' | CTRL_Z => {}
-                _ if character.is_whitespace() => self.ready.push(' '),
-                _ if self.after_ctrl_z => self.stray = Some(character),
-                _ => self.ready.push(character),
-            }
-        }
-    }
-}
-
-/// The number of bytes at the start that are visible ASCII, spaces or line feeds.
-fn plain_len(bytes: &[u8]) -> usize {
-    let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n');
-    // A block is tested without stopping early, so that the compiler can use vector instructions.
-    let is_all_plain = |block: &&[u8]| block.iter().fold(true, |all, byte| all & is_plain(byte));
-    let in_blocks = 32 * bytes.chunks_exact(32).take_while(is_all_plain).count();
-    in_blocks + bytes[in_blocks..].iter().take_while(|byte| is_plain(byte)).count()
 }
 
 fn cannot_read(name: &str, error: &io::Error) -> Failure {
     Failure::input(format_args!("cannot read {name}: {error}"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// All characters of `bytes`, when they arrive in two reads that meet at `cut`.
-    fn characters(bytes: &[u8], cut: usize) -> String {
-        let output = Output::new(Box::new(io::sink()));
-        let mut text =
-            Text::new(String::new(), Box::new(bytes[..cut].chain(&bytes[cut..])), &output);
-        std::iter::from_fn(|| text.peek().unwrap().inspect(|&next| text.advance(next))).collect()
-    }
-
-    #[test]
-    fn a_read_that_a_signal_interrupts_is_tried_again() {
-        struct Interrupting(bool);
-        impl Read for Interrupting {
-            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-                if std::mem::take(&mut self.0) { Err(ErrorKind::Interrupted.into()) } else { Ok(0) }
-            }
-        }
-        let output = Output::new(Box::new(io::sink()));
-        let source = Box::new(Interrupting(true).chain(&b"a1"[..]));
-        assert_eq!(Text::new(String::new(), source, &output).peek(), Ok(Some('a')));
-    }
-
-    #[test]
-    fn it_makes_no_difference_where_a_read_ends() {
-        let saved = "a\u{3000}\u{1F434}\r\né\u{1F434}";
-        let files: [Vec<u8>; 5] = [
-            saved.into(),
-            saved.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            saved.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            saved.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
-            [b"a\xA1\xA1", &saved.as_bytes()[4..]].concat(),
-        ];
-        for file in files {
-            for cut in 0..=file.len() {
-                assert_eq!(characters(&file, cut), "a \u{1F434}\né\u{1F434}", "{file:?} at {cut}");
-            }
-            assert!(characters(&file[..file.len() - 1], 0).ends_with('\u{FFFD}'), "{file:?}");
-        }
-        assert_eq!([characters(b"a", 0), characters(b"a\0", 0)], ["a"; 2]);
-    }
 }

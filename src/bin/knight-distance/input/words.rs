@@ -1,100 +1,62 @@
 //! Words, and complaints that give the line, the text and what was expected.
 
 use super::text::Text;
-use crate::failure::{Failure, Outcome, mismatch};
+use crate::failure::{Outcome, expected};
 use crate::items::LONGEST_WORD;
 use std::fmt::Display;
 
 pub struct Words<'a> {
     text: Text<'a>,
+    /// How many bytes of the text's piece are read.
+    position: usize,
     word: String,
-    line: u64,
+    /// The line of the latest word.
+    pub line: u64,
 }
 
 impl<'a> Words<'a> {
     pub fn new(text: Text<'a>) -> Self {
-        Self { text, word: String::new(), line: 1 }
+        Self { text, position: 0, word: String::new(), line: 1 }
     }
 
-    /// The next word, on this line or a later one.
+    /// Skips spaces and line ends, and returns whether a word follows.
+    pub fn skip_blanks(&mut self) -> Outcome<bool> {
+        while self.peek()?.is_some_and(|character| character.is_ascii_whitespace()) {
+            self.position += 1;
+        }
+        Ok(self.peek()?.is_some())
+    }
+
+    /// The value of the next word on this line. Where the line has ended, `parse` gets no text.
     pub fn next<T>(
         &mut self,
-        expected: impl Display,
+        wanted: impl Display,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Outcome<T> {
-        self.text.skip_blanks()?;
-        self.on_this_line(&expected, &parse)
-    }
-
-    /// The next line that is not blank, which must hold exactly `N` words.
-    pub fn line_of<T: Copy, const N: usize>(
-        &mut self,
-        expected: impl Display,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Outcome<Option<[T; N]>> {
-        if self.text.skip_blanks()?.is_none() {
-            return Ok(None);
-        }
-        let mut values = [self.on_this_line(&expected, &parse)?; N];
-        for value in &mut values[1..] {
-            *value = self.on_this_line(&expected, &parse)?;
-        }
-        self.no_word("the end of the line").map(|()| Some(values))
-    }
-
-    /// Fails if any word is left.
-    pub fn end(&mut self, expected: impl Display) -> Outcome {
-        self.text.skip_blanks()?;
-        self.no_word(expected)
-    }
-
-    /// The line of the latest word.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
-    /// The next word, which must come before the line ends.
-    pub fn on_this_line<T>(
-        &mut self,
-        expected: impl Display,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Outcome<T> {
-        self.read_word()?;
-        if self.word.is_empty() {
-            let ended = if self.text.peek()?.is_some() { "line" } else { "input" };
-            let place = self.text.place(self.line);
-            return Err(Failure::Input(format!(
-                "{place}: expected {expected}, found the end of the {ended}"
-            )));
-        }
-        let value = if self.word.len() > LONGEST_WORD { None } else { parse(&self.word) };
-        value.ok_or_else(|| self.unexpected(expected))
-    }
-
-    fn no_word(&mut self, expected: impl Display) -> Outcome {
-        self.read_word()?;
-        if self.word.is_empty() { Ok(()) } else { Err(self.unexpected(expected)) }
-    }
-
-    fn unexpected(&self, expected: impl Display) -> Failure {
-        Failure::Input(mismatch(self.text.place(self.line), expected, &self.word))
-    }
-
-    /// Leaves the next word of this line in `self.word`, which is empty if there is none.
-    fn read_word(&mut self) -> Outcome {
         self.word.clear();
-        while self.word.len() <= LONGEST_WORD {
-            let Some(character) = self.text.peek()? else { break };
+        while let Some(character) = self.peek()?.filter(|_| self.word.len() <= LONGEST_WORD) {
             match character {
-                ' ' if self.word.is_empty() => {}
-                ' ' | '\n' => break,
-                _ => {
-                    self.word.push(character);
-                    self.line = self.text.line;
-                }
+                ' ' | '\t' if self.word.is_empty() => {}
+                ' ' | '\t' | '\n' => break,
+                _ => self.word.push(character),
             }
-            self.text.advance(character);
+            (self.position, self.line) = (self.position + character.len_utf8(), self.text.line);
         }
-        Ok(())
+        parse(&self.word).filter(|_| self.word.len() <= LONGEST_WORD).ok_or_else(|| {
+            let ended = if self.text.piece.is_empty() { "input" } else { "line" };
+            let problem = match self.word.as_str() {
+                "" => format!("expected {wanted}, found the end of the {ended}"),
+                word => expected(wanted, word),
+            };
+            self.text.failure(self.line, problem)
+        })
+    }
+
+    fn peek(&mut self) -> Outcome<Option<char>> {
+        if self.position == self.text.piece.len() {
+            self.text.advance()?;
+            self.position = 0;
+        }
+        Ok(self.text.piece[self.position..].chars().next())
     }
 }

@@ -1,0 +1,89 @@
+//! The punctuation of a grid that is written as a table, or as a list in a program.
+
+use super::rows::Legend;
+
+pub const LONG_CELL: &str = "each square must be one character, but this cell has more";
+
+#[derive(Default)]
+pub struct List {
+    /// In code, a comma at the end of a row does not stand for an empty cell.
+    is_code: bool,
+    pub open_brackets: u64,
+    /// The squares since the opening quote, while one is open.
+    pub quoted_squares: Option<u64>,
+    /// The separators since the latest square.
+    separators: u64,
+    /// The separator since the latest square, or else a space. It is `None` if nothing stood there.
+    gap: Option<char>,
+    /// The gap between the first two squares of the row, which all others must repeat.
+    row_gap: Option<Option<char>>,
+}
+
+impl List {
+    /// A list, if the first `row` starts or ends with punctuation, or is cells between separators.
+    /// Otherwise the grid is a drawing, in which punctuation is squares.
+    pub fn of(row: &str, legend: Legend<'_>) -> Option<Self> {
+        let is_mark = |mark| legend.is_mark(mark);
+        // Words and numbers count, so that `True,False` and `grid=[[0,1` are not taken for drawings.
+        let is_word = |cell: &str| cell.chars().all(|mark| mark.is_alphanumeric() || mark == '=');
+        let is_cell =
+            |cell: &str| cell.chars().count() == 1 || is_word(cell) || cell.parse::<f64>().is_ok();
+        let is_table = row.contains(|mark| ",;|".contains(mark) && is_mark(mark))
+            && row.split(|mark| is_mark(mark) || mark <= ' ').all(is_cell);
+        let is_enclosed = row.trim().starts_with(is_mark) || row.trim().ends_with(is_mark);
+        let is_code = row.trim().starts_with(['[', '{', '(']);
+        (is_table || is_enclosed).then(|| Self { is_code, ..Self::default() })
+    }
+
+    /// Takes a space, a line end or punctuation, and returns whether that ends the row.
+    pub fn add_mark(&mut self, mark: char, is_in_row: bool) -> Result<bool, &'static str> {
+        self.gap = self.gap.or(Some(' '));
+        match mark {
+            ',' | ';' | '|' => {
+                (self.gap, self.separators) = (Some(mark), self.separators + 1);
+                // As in [0 1; 1 0].
+                let is_new = self.row_gap.is_some_and(|gap| gap != self.gap);
+                return Ok(mark == ';' && is_new && self.open_brackets == 1);
+            }
+            '"' | '\'' => {
+                let closed = self.quoted_squares;
+                self.quoted_squares = closed.xor(Some(0));
+                // As in ["01", "10"].
+                return Ok(closed > Some(1) && self.open_brackets == 1);
+            }
+            '[' | '{' | '(' if is_in_row => return Err("expected nothing before a row's bracket"),
+            '[' | '{' | '(' => (self.open_brackets, self.separators) = (self.open_brackets + 1, 0),
+            ']' | '}' | ')' => {
+                let outer = self.open_brackets.checked_sub(1);
+                self.open_brackets = outer.ok_or("this closing bracket has no opening one")?;
+                return Ok(true);
+            }
+            _ => {}
+        }
+        // In nested brackets a row may run over several lines.
+        Ok(mark == '\n' && self.open_brackets < 2)
+    }
+
+    /// Checks what stands before a square.
+    pub fn add_square(&mut self, starts_row: bool) -> Result<(), &'static str> {
+        let (gap, separators) = (self.gap.take(), std::mem::take(&mut self.separators));
+        self.quoted_squares = self.quoted_squares.map(|squares| squares + 1);
+        if separators > u64::from(!starts_row || gap == Some('|') || self.open_brackets > 0) {
+            Err("the cell before this one is empty, but each square needs a character")
+        } else if !starts_row && gap.is_none() && self.quoted_squares.is_none() {
+            Err(LONG_CELL)
+        } else if !starts_row && *self.row_gap.get_or_insert(gap) != gap {
+            Err("each square must be one character, with the same separator all along its row")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Ends the row, and returns whether it ends in empty cells. A closing bar is none.
+    pub fn end_row(&mut self) -> bool {
+        let has_empty_cells = !self.is_code && self.separators > u64::from(self.gap == Some('|'));
+        *self =
+            Self { is_code: self.is_code, open_brackets: self.open_brackets, ..Self::default() };
+        has_empty_cells
+    }
+}

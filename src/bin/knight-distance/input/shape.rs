@@ -1,0 +1,71 @@
+//! Tells by its shape whether a line that is no pair may be passed over. In doubt it may not, because
+//! skipping a mistyped pair would shift every answer by a line.
+
+use crate::items::{Items, starts_with_name};
+
+/// What stands between spaces and punctuation.
+pub fn words_of(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|mark| " \t,;|=\"()[]{}".contains(mark)).filter(|word| !word.is_empty())
+}
+
+/// The number of squares that `text` has by name, as in `from_a1`.
+pub fn names_in(text: &str) -> usize {
+    let parts = text.split(|mark: char| !mark.is_alphanumeric());
+    parts.filter(|part| starts_with_name(part.as_bytes())).count()
+}
+
+/// How many of a pair's four coordinates `word` could hold.
+fn coordinates(word: &str) -> usize {
+    match word.split_once(':') {
+        _ if starts_with_name(word.as_bytes()) => 2 * Items::new(word).count(),
+        Some((label, value)) if label.starts_with(char::is_alphabetic) => coordinates(value),
+        _ => usize::from(word.parse::<f64>().is_ok()),
+    }
+}
+
+/// A title has no digits, or is mostly words. It has no missing value, and is not two mistyped names.
+pub fn is_title(line: &str) -> bool {
+    let words: Vec<&str> = words_of(line).collect();
+    // Three letters in a row make a word, or two Chinese ones. Undecoded bytes are most likely letters.
+    let is_letter = |mark: char| mark.is_alphabetic() || mark == char::REPLACEMENT_CHARACTER;
+    let is_long = |run: &str| run.len() >= 3 && run.chars().count() >= 2;
+    let prose =
+        words.iter().filter(|word| word.split(|mark| !is_letter(mark)).any(is_long)).count();
+    let is_mostly_prose = match words.iter().map(|word| coordinates(word)).sum() {
+        ..=1 => prose > 0,
+        count @ 2..=3 => prose >= count && coordinates(words[0]) == 0,
+        _ => false,
+    };
+    let is_missing =
+        |word: &&str| ["nan", "null", "none", "na", "n/a"].contains(&&*word.to_lowercase());
+    let is_like_two_names = words.len() == 2 && words.iter().all(|word| word.len() <= 2);
+    (!line.contains(char::is_numeric) || is_mostly_prose)
+        && !is_like_two_names
+        && !words.iter().any(is_missing)
+        && names_in(line) < 2
+}
+
+/// Whether `word` looks like what a spreadsheet saves for a formula that failed, such as `#N/A`,
+/// `#DIV/0!` or `#NV`. Any other with a digit is a square that was commented out.
+pub fn is_error_value(word: &str) -> bool {
+    word.len() > 2
+        && word.starts_with('#')
+        && (word.contains('/') || !word.contains(char::is_numeric))
+}
+
+/// Whether a `line` whose comment starts at `hash` is really a row with such a value.
+pub fn is_failed_row(line: &str, hash: usize) -> bool {
+    let first = words_of(&line[hash..]).next().unwrap_or_default();
+    let errors = words_of(line).filter(|word| is_error_value(word)).count();
+    let values: usize = words_of(line).map(coordinates).sum();
+    let is_cell = line[hash + first.len()..].starts_with([',', ';', '\t', '"']);
+    let is_like_row = match first.contains(char::is_lowercase) {
+        true => is_cell && values > 0,
+        false => {
+            is_cell || first.contains(['!', '?', '/']) || errors > 1 || matches!(values, 2 | 3)
+        }
+    };
+    is_like_row
+        && is_error_value(first)
+        && words_of(line).all(|word| is_error_value(word) || coordinates(word) > 0)
+}

@@ -1,0 +1,229 @@
+//! What stands above and between the pairs of `batch`: headers, titles, comments and failed formulas.
+
+mod common;
+
+use common::command::{Finished, run_with};
+
+/// Here only the way from a2 to c5, which is 0,1 to 2,4, takes one move.
+fn batch(input: &str) -> Finished {
+    run_with("batch --board 3x5 --jumps 2,3", input)
+}
+
+#[test]
+fn a_header_or_a_title_never_gives_a_wrong_answer() {
+    for (options, input, answer) in [
+        ("", "From X,To X,From Y,To Y\n0,1,0,2", "1\n"),
+        ("", "x1,y1,y2,x2\n1,0,0,2", "3\n"),
+        ("--blocked b3", "Start Row,Start Col,End Row,End Col\n0,0,2,1", "unreachable\n"),
+        ("--piece shogi-knight", "row2,col2,row1,col1\n2,2,0,1", "1\n"),
+        ("--piece shogi-knight", "destination,origin\nc3,b1", "1\n"),
+        ("", "Year by box index\n0 0 1 2", "1\n"),
+        ("--piece shogi-knight", "Tournament starts\nb1 c3", "1\n"),
+        ("", "Row 1,Col 1,Row 2,Col 2\n0,0,1,2", "1\n"),
+    ] {
+        assert_eq!(run_with(&format!("batch {options}"), input).answer(), answer, "{input}");
+    }
+}
+
+#[test]
+fn each_way_to_name_the_columns_is_understood() {
+    for input in [
+        "x,y,x,y\n0,1,2,4",
+        "row,col,row,col\n1,0,4,2",
+        "x2,y2,x,y\n2,4,0,1",
+        "x,y,x0,y0\n2,4,0,1",
+        "xf,yf,xi,yi\n2,4,0,1",
+        "bx,by,ax,ay\n2,4,0,1",
+        "er,ec,sr,sc\n4,2,1,0",
+        "trow,tcol,srow,scol\n4,2,1,0",
+        "p2_x,p2_y,p1_x,p1_y\n2,4,0,1",
+        "targetposy,targetposx,knighty,knightx\n4,2,1,0",
+        "pawnRank,pawnFile,preyRank,preyFile\n1,0,4,2",
+        "(y1, x1) (y2, x2)\n(1, 0) (4, 2)",
+        "y1,x1 y2,x2\n1,0 4,2",
+        "\"y1,x1,y2,x2\"\n\"1,0,4,2\"",
+        "\"to\" \"from\"\n\"c5\" \"a2\"",
+        "id,to (row,col),from (row,col)\n7,(4,2),(1,0)",
+        "to,from\n2,4,0,1",
+        "to,from\n\"2,4\",a2",
+        "to,,from,\n2,4,0,1",
+        "id,to,,from,\n7,2,4,0,1",
+        "to,y1,x1\n\"2,4\",1,0",
+        "y1,x1,y2,x2\na2,c5",
+        "x2,x1,y2,y1\nc5,a2",
+        "x1,x2,y1,y2\na2,c5",
+        "goal,position\nc5,a2",
+        "square2 square1\nc5 a2",
+        "Target Field;Start Field\nc5;a2",
+        "from_pawn,to_king\na2,c5",
+        "From,,To,\nrow,col,row,col\n1,0,4,2",
+        "to,from\nto,from\nc5,a2",
+    ] {
+        assert_eq!(batch(input).answer(), "1\n", "{input}");
+    }
+}
+
+#[test]
+fn columns_with_no_role_are_ignored() {
+    for input in [
+        "id,from,to,note\n7,a2,c5,from c5 to a2",
+        "id,from,to,note\n7,a2,c5",
+        "id,from,to,note\n7,a2,c5,one, two",
+        "note,from,to\n\"one, (two\",a2,c5",
+        "note,from,to\n:),a2,c5",
+        "id\tto\tnote\tfrom\n\tc5\ta b\ta2",
+        "from,to,start_time,knight,file,q1\na2,c5,9,b1,f,0",
+        ",y1,x1,y2,x2\n7,1,0,4,2",
+        "x1,y1,x2,y2,moves\n0,1,2,4",
+        "x1,y1,x2,y2,moves,,\n0,1,2,4,1,,,",
+        "id to from\n7  c5 a2",
+        "id x1 y1 x2 y2\n7 0 1 2 4",
+        "y1 x1 y2 x2 moves\n1 0 4 2",
+    ] {
+        let (_, row) = input.split_once('\n').unwrap();
+        assert_eq!(
+            batch(&format!("{input}\n# a, b, c, d, e, f\n#x\n{row}")).answer(),
+            "1\n1\n",
+            "{input}"
+        );
+    }
+}
+
+#[test]
+fn a_title_changes_nothing() {
+    for title in [
+        "To and from",
+        "From A to B",
+        "Target square",
+        "Position target",
+        "Start to finish",
+        "End start-up",
+        "Pairs to test, March",
+        "Knight, moves",
+        "Rows and columns",
+        "Moves by row and by column of the board",
+        "Row",
+        "End,,,",
+        "to/from",
+        "a,b,c,d",
+        "Column1,Column2,Column3,Column4",
+        "Format: sx sy tx ty",
+        "Results for Q1",
+        "pairs_v2.csv",
+        "size=8 moves=3",
+        "Exported 2026-01-05T10:00:00",
+    ] {
+        assert_eq!(batch(&format!("{title}\n0,1,2,4\na2 c5")).answer(), "1\n1\n", "{title}");
+        assert_eq!(batch(&format!("to,from\n{title}\nc5,a2")).answer(), "1\n", "{title}");
+    }
+    assert_eq!(batch("From A to B\na2 c5\na2 x c5 y\n").status, 1);
+}
+
+#[test]
+fn a_header_that_does_not_settle_both_squares_is_refused() {
+    for header in [
+        "to,too",
+        "from,note",
+        "from,start",
+        "row,col",
+        "row col",
+        "x1,y1,x2,note",
+        "x1 y1 x2 note",
+        "x1,y1,x2,y3",
+        "x1,y2,x2,y2",
+        "ux,uy,vx,wy",
+        "x1,y1,x2,y2,x3,y3",
+        "start_i,start_j,end_i,end_j",
+        "From X To X From Y To Y",
+        "to_king,from_pawn",
+    ] {
+        batch(&format!("{header}\n0,1,2,4")).refused(1, "line 1: expected one header that settles");
+    }
+    assert!(batch("to,from\nfrom,to\na2,c5").stderr.contains("line 2: expected one header"));
+}
+
+#[test]
+fn a_row_that_does_not_fit_its_header_is_refused() {
+    for (input, words) in [
+        ("id,x1,y1,x2,y2,n\n0,1,2,4,1", "the header has 6 cells, but this row has 5"),
+        ("n,x1,y1,x2,y2\nsay,0,0,1,2,4", "the header has 5 cells, but this row has 6"),
+        ("x1,y1,x2,y2,n\n0,1,,2,4", "found \"2\""),
+        ("id,from,to\n7,a2,c5,b1", "found \"b1\""),
+        ("id,from,to\n1,,", "found the end of the line"),
+        ("id,from,to,note\nfirst,al,cS,a long note", "found \"al,cS\""),
+        ("y1,x1,y2,x2\na2,4,2", "expected four numbers"),
+        ("id,from,to\n#7,a2,c5", "found \"#7\"; for a comment, put a space after #"),
+        ("from,to,note\n#NV,c5,some words", "found \"#NV\""),
+    ] {
+        let Finished { status, stdout, stderr } = batch(input);
+        assert!(status == 1 && stdout.is_empty(), "{input}");
+        assert!(stderr.contains("error: stdin, line 2: ") && stderr.contains(words), "{stderr}");
+    }
+}
+
+#[test]
+fn a_row_with_labels_is_never_skipped() {
+    for row in [
+        "from:a2 to:c5",
+        "from: a2, to: c5",
+        "from=a2,to=c5",
+        "from_a2,to_a3",
+        "from,a2,to,c5",
+        "from,0,1,to,2,4",
+        "from:0,1 to:2,4",
+        "from (0,1),to (2,4)",
+        "from_x=0,from_y=0,to_x=1,to_y=1",
+        "{\"from\":\"a2\",\"to\":\"c5\"}",
+        "the best move a2c5",
+        "move from square a2 to square c5",
+    ] {
+        batch(&format!("{row}\na2 c5")).refused(1, "line 1: expected");
+    }
+}
+
+#[test]
+fn a_failed_formula_is_no_comment() {
+    for row in [
+        "#SPILL!,1,2,4",
+        "#SPILL!",
+        "#NV;1;2;4",
+        "#NV\t1\t2\t4",
+        "#NV 1 2 4",
+        "#NV c5",
+        "#NV #NV",
+        "#NV,,,",
+        ",#NV,c5",
+        "\"#NV\",\"c5\"",
+        "#ДЕЛ/0!;1;2;4",
+        "#¿NOMBRE?",
+        "#Error,1,2,4",
+        "#####,1,2,4",
+    ] {
+        let answers =
+            batch(&format!("a2 c5\n{row}\na2 c5")).refused(1, "line 2: expected a square");
+        assert_eq!(answers, "1\n", "{row}");
+    }
+    for comment in [
+        "#",
+        "# NV",
+        "#a2 c5",
+        "#A2 C5",
+        "#0,1,2,4",
+        "#x1,y1,x2,y2",
+        "#X,Y",
+        "#why?",
+        "#pairs,,,",
+        "#TODO fix",
+        "#TODO a2 c5",
+        "#N/A means none",
+        "#skip a2",
+    ] {
+        let Finished { status, stdout, stderr } = batch(&format!("a2 c5\n{comment}\na2 c5 #N/A"));
+        assert_eq!((status, &*stdout, &*stderr), (0, "1\n1\n", ""), "{comment}");
+    }
+    // These could be either.
+    for comment in ["#NV", "#TEST 1"] {
+        let note = format!("note: stdin, line 1: skipped the comment \"{comment}\"\n");
+        assert_eq!(batch(comment), Finished { status: 0, stdout: "".into(), stderr: note });
+    }
+}
