@@ -53,6 +53,7 @@ check_self_check() {
         self_check "$target" "" PASS
         self_check "$target" "$others" PASS
         self_check "$target" search PASS
+        self_check "$target" small-board PASS
         self_check "$target" own-piece PASS
         self_check "$target" control "FAIL largest board"
     done
@@ -105,7 +106,7 @@ run_example() {
     echo "$printed"
 }
 
-# Both examples link for a chip with 32 KiB of flash and no allocator, in a debug build too.
+# Both examples link for the small chip in their memory.x, with no allocator, in a debug build too.
 check_firmware() {
     need_emulators
     local example
@@ -120,4 +121,13 @@ check_budgets() {
     local flags
     flags=$(target_flags "$CORTEX_M0")
     RUSTFLAGS=$flags python .ci/budgets.py
+}
+
+check_walls() {
+    need_emulators
+    need_python
+    local m0_flags avr_flags
+    m0_flags=$(target_flags "$CORTEX_M0")
+    avr_flags=$(target_flags avr-none)
+    python .ci/walls.py "$m0_flags" "$avr_flags"
 }

@@ -5,6 +5,9 @@ check_tests() {
     cargo test
     cargo test --features codegen --lib --test cli_table
     cargo test --features codegen --doc codegen
+    # Firmware has other code than a host, and this flag gives a host that code.
+    RUSTFLAGS="--cfg knight_distance_firmware" cargo test --target-dir target/as-firmware \
+        --test leaper --test search --test searcher --test small_board --test table
     need_program c++ g++
     need_program clang++ clang
     need_linters

@@ -12,15 +12,23 @@ check_oldest_rust() {
     complaint=$(compile_table target/oldest/debug "HORSE, 32, 32" 2>&1) && [ -z "$complaint" ] || fail "$complaint"
 }
 
-check_semver() {
-    local released=d23297a
-    need_cargo_tool cargo-semver-checks
+# keeps_promises_of COMMIT TEST...: runs that release's tests on today's source, but not the named ones.
+keeps_promises_of() {
+    local released=$1 copy=$folder/$1 test skipped=()
+    for test in "${@:2}"; do skipped+=(--skip "$test"); done
     cargo semver-checks --baseline-rev "$released" --release-type minor
+    mkdir "$copy"
+    git archive HEAD | tar -x -C "$copy" --exclude=tests
+    git archive "$released" tests | tar -x -m -C "$copy"
+    (cd "$copy" && cargo test --quiet --no-fail-fast --test '*' -- --exact "${skipped[@]}")
+}
+
+check_semver() {
+    need_cargo_tool cargo-semver-checks
     folder=$(mktemp -d)
     trap 'rm -rf "$folder"' EXIT
-    git archive HEAD | tar -x -C "$folder" --exclude='tests/*.rs'
-    git archive "$released" tests/{board,chess,search}.rs tests/common | tar -x -C "$folder"
-    (cd "$folder" && cargo test --quiet --test board --test chess --test search)
+    keeps_promises_of d23297a
+    keeps_promises_of 404367b
 }
 
 # Fails if a page in the current folder links to a file that is not there.

@@ -4,13 +4,17 @@
 //! The crate is `no_std`, has no dependencies, and never panics. Only the feature `codegen`
 //! allocates.
 //!
-//! | You have | Use |
+//! | You have | Call |
 //! |---|---|
-//! | The knight on 8×8 | [`chess::distance`]; with blockers, [`chess::bitboard`] |
-//! | The knight on any empty rectangle, or with no edges | [`Board::distance`], [`unbounded_distance`] |
-//! | Any piece on one fixed board or level | [`distance_table!`], [`Table::build`] |
-//! | Any leaper on a huge or unbounded empty board | [`Leaper`] |
-//! | Blockers that change | [`search`] |
+//! | No walls: the knight on 8×8 | [`chess::distance`] |
+//! | No walls: the knight on any other board | [`Board::distance`] |
+//! | No walls: another leaper on a huge board | [`Leaper::distance`] |
+//! | No walls and no edges: any leaper | [`Leaper::unbounded_distance`] |
+//! | A fixed board, and a byte to spare for each pair | [`distance_table!`] |
+//! | A fixed board, and a few hundred bytes, or C | `codegen`, a feature for build scripts |
+//! | Walls in a `u64`: the knight on 8×8 | [`chess::bitboard::distance`] |
+//! | Walls on up to 16×16 | [`SmallBoard::distance`] |
+//! | Walls on a larger board | [`search::Searcher::distance`] |
 //!
 //! ```
 //! use knight_distance::{Board, Point};
@@ -30,17 +34,23 @@ extern crate alloc;
 
 // The groups are layers, the lowest first. `docs/how-it-works.md` has a picture.
 mod shared;
-
-mod level;
-mod map;
+mod work;
 
 pub mod chess;
 mod knight;
 mod leaper;
+mod map;
+
+mod level;
+
+mod bfs;
+mod small_board;
+
 pub mod search;
 
 #[cfg(feature = "codegen")]
 pub mod codegen;
+mod leaper_on_board;
 mod table;
 
 // `build.rs` runs this module. The library compiles it only to test it.
@@ -61,6 +71,7 @@ pub use leaper::Leaper;
 pub use level::Level;
 pub use shared::piece::Piece;
 pub use shared::{Board, Error, Point};
+pub use small_board::{SmallBoard, SmallPath};
 #[doc(hidden)]
 pub use table::Recipe as __Recipe;
 pub use table::Table;

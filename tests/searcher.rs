@@ -109,6 +109,18 @@ fn moves_hints_and_counts_match_the_reference() {
     });
 }
 
+#[test]
+fn the_nearest_target_matches_the_reference() {
+    on_random_worlds(8, |world, map, piece, searcher, random| {
+        let (from, count) =
+            (random_cell(world, random), random.choice([0, 1, 3, 20, 300]).unwrap());
+        let targets: Vec<Point> = (0..count).map(|_| point(random_cell(world, random))).collect();
+        let found = searcher.nearest(map, piece, point(from), &targets);
+        let expected = common::nearest_target(world, from, &targets);
+        assert_eq!(found, Ok(expected), "{from:?} {targets:?} {world:?}");
+    });
+}
+
 /// The map that the callback of `query` gives. Each square must come once, and nearest first.
 fn visited(world: &World, query: impl FnOnce(&mut dyn FnMut(Point, u32))) -> Vec<Option<u32>> {
     let (mut found, mut farthest) = (vec![None; world.blocked.len()], 0);
@@ -315,6 +327,8 @@ fn short_memory_and_bad_squares_are_errors() {
     assert_eq!(found, Err(Error::OutputTooSmall { needed: 100, found: 99 }));
     assert_eq!(map.moves(piece, off).err(), error);
     assert_eq!(searcher.moves_toward(&map, piece, on, off).err(), error);
+    assert_eq!(searcher.nearest(&map, piece, on, &[on, off]).err(), error);
+    assert_eq!(searcher.nearest(&map, piece, off, &[]).err(), error);
     assert_eq!(searcher.distance_map_to(&map, piece, off, &mut [0_u8; 100]).err(), error);
     assert_eq!(searcher.for_each_within(&map, piece, off, 1, |_, _| {}).err(), error);
     assert_eq!(
@@ -336,4 +350,27 @@ fn a_map_is_shared_between_threads_and_cleared_only_where_it_lies() {
             .map(|thread| thread.join().unwrap())
     });
     assert_eq!((answers, words), ([Ok(Some(4)), Ok(Some(6))], [0, u64::MAX]));
+}
+
+#[test]
+fn storage_is_edited_in_place_and_given_back() {
+    let (a1, b3) = (Point::from((0, 0)), Point::from((1, 2)));
+    let mut map = Blockers::from_words(Board::CHESS, vec![0]).unwrap();
+    map.words_mut()[0] = 1 << 17;
+    let mut searcher = Searcher::new(vec![0; 4]);
+    assert_eq!(searcher.distance(&map, Piece::KNIGHT, a1, b3), Ok(None));
+    assert_eq!((map.into_words(), searcher.into_scratch().len()), (vec![1 << 17], 4));
+}
+
+#[test]
+fn a_piece_can_be_rebuilt_from_what_it_tells() {
+    on_random_worlds(9, |world, map, piece, searcher, random| {
+        let legs: Vec<&[Jump]> = (0..piece.jumps().len()).map(|index| piece.legs(index)).collect();
+        assert_eq!((piece.captures(), piece.legs(legs.len())), (world.captures, &[][..]));
+        let copy = Piece::with_legs(piece.jumps(), &legs).unwrap();
+        let copy = if piece.captures() { copy.capturing() } else { copy };
+        let (from, to) = random_pair(world, random);
+        let found = searcher.distance(map, copy, point(from), point(to));
+        assert_eq!(found, Ok(world.distance(from, to)), "{from:?} {to:?} {world:?}");
+    });
 }

@@ -19,7 +19,11 @@ fn assert_matches(table: &Table<'_>, world: &World) {
             "{from:?} {to:?} {world:?}"
         );
         assert_eq!(table.distance_by_index(world.index(from), world.index(to)), Ok(expected));
+        let row = table.distances_from(point(from)).unwrap();
+        let entry = u32::from(row[world.index(to)]);
+        assert_eq!((row.len(), entry), (world.blocked.len(), expected.unwrap_or(255)));
     }
+    assert!(table.distances_from(Point::new(0, world.height)).is_err());
     for from in world.cells().step_by(world.blocked.len() / 100 + 1) {
         let mut vacated = world.clone();
         vacated.blocked[world.index(from)] = false;
@@ -63,6 +67,23 @@ fn run_time_tables_match_the_reference() {
         }
         assert!(Table::from_built(&map, piece, &buffer[1..]).is_err());
     }
+}
+
+#[test]
+fn a_buffer_that_holds_no_table_is_refused() {
+    let (map, piece) = (blockers(&World::knight(8, 8)), Piece::KNIGHT);
+    let refusal = Some(Error::TableNotBuilt);
+    for byte in [0, 1, 255] {
+        assert_eq!(Table::from_built(&map, piece, &[byte; 4096]).err(), refusal);
+    }
+    let mut buffer = vec![9; 256 * 256];
+    Table::build(&blockers(&World::knight(7, 8)), piece, &mut buffer).unwrap();
+    assert_eq!(Table::from_built(&map, piece, &buffer).err(), refusal);
+
+    // Only the very last row of this build fails.
+    let (line, leftward) = (blockers(&World::knight(256, 1)), [Jump::new(-1, 0)]);
+    assert!(Table::build(&line, Piece::from_jumps(&leftward), &mut buffer).is_err());
+    assert_eq!(Table::from_built(&line, Piece::from_jumps(&leftward), &buffer).err(), refusal);
 }
 
 /// A level of 14×11 squares, which a small generator of random numbers blocks at compile time.

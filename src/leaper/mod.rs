@@ -1,9 +1,8 @@
-//! Any leaper on an empty board, in constant time.
+//! Any leaper on an empty board with no edges, in constant time.
 //!
-//! [`lattice`] solves the board with no edges by arithmetic. [`bounded`] uses that for far pairs on
-//! a rectangle, and a BFS in a window for near ones. `docs/how-it-works.md` has the proofs.
+//! [`lattice`] does the arithmetic, and `docs/how-it-works.md` has the proof. The search takes its
+//! lower bound from here, so the queries that need a search are in [`crate::leaper_on_board`].
 
-mod bounded;
 mod jumps;
 mod lattice;
 
@@ -26,10 +25,10 @@ use lattice::{Lattice, Solution};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Leaper {
     /// The greatest common divisor of the two lengths. Every jump is a multiple of it.
-    scale: u32,
+    pub(crate) scale: u32,
     /// The shorter and the longer length, divided by `scale`.
-    m: u32,
-    n: u32,
+    pub(crate) m: u32,
+    pub(crate) n: u32,
     lattice: Lattice,
 }
 
@@ -70,7 +69,7 @@ impl Leaper {
 
     /// An offset divided by the scale, or `None` if no moves add up to it.
     #[inline]
-    const fn unscaled(&self, mut dx: u32, mut dy: u32) -> Option<(u32, u32)> {
+    pub(crate) const fn unscaled(&self, mut dx: u32, mut dy: u32) -> Option<(u32, u32)> {
         if self.scale != 1 {
             rarely();
             let (x, y) = match (dx.checked_div(self.scale), dy.checked_div(self.scale)) {
@@ -95,7 +94,7 @@ impl Leaper {
     /// The squares of one colour are a grid of their own, turned by 45°. A leaper that keeps its
     /// colour is the ((n − m) / 2, (n + m) / 2)-leaper on that grid: the camel is a knight there.
     #[inline(always)]
-    const fn solve(&self, dx: u32, dy: u32) -> Solution {
+    pub(crate) const fn solve(&self, dx: u32, dy: u32) -> Solution {
         let (x, y) = (max(dx, dy), min(dx, dy));
         let (x, y) = if self.keeps_colour() { (y + (x - y) / 2, (x - y) / 2) } else { (x, y) };
         self.lattice.solve(x, y)

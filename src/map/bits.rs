@@ -102,7 +102,7 @@ pub const fn set_all(plane: &mut [u64], word: usize, bits: u64, value: bool) {
 
 /// The 64 squares from `first` on.
 #[inline]
-pub fn starting_at(plane: &[u64], first: u32) -> u64 {
+pub const fn starting_at(plane: &[u64], first: u32) -> u64 {
     let (index, shift) = (word_of(first), first % u64::BITS);
     // The upper word is shifted in two steps, because a shift by 64 would overflow.
     (word(plane, index) >> shift) | ((word(plane, index + 1) << 1) << (63 - shift))
@@ -130,9 +130,9 @@ pub fn squares(word: usize, mut bits: u64) -> impl Iterator<Item = u32> {
     })
 }
 
-/// Cuts the first `count` words off `rest`, or all of them if it is shorter.
+/// Cuts the first `count` entries off `rest`, or all of them if it is shorter.
 #[inline]
-pub fn take<'a>(rest: &mut &'a mut [u64], count: usize) -> &'a mut [u64] {
+pub fn take<'a, T>(rest: &mut &'a mut [T], count: usize) -> &'a mut [T] {
     let all = core::mem::take(rest);
     let (head, tail) = all.split_at_mut(count.min(all.len()));
     *rest = tail;

@@ -1,15 +1,15 @@
 //! The map: a board and its blocked squares.
 
+use super::LegalMoves;
 use super::bits::{self, MAX_SQUARES, square_of};
 use super::terrain::Terrain;
-use crate::search::moves::LegalMoves;
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point};
 use core::fmt;
 
 /// The number of `u64` words that the [`Blockers`] of `board` need, at one bit a square.
 ///
-/// It is 0 above [`Grid::MAX_SQUARES`](crate::search::Grid::MAX_SQUARES), where no number would help.
+/// It is 0 above 2³¹ − 1 squares, where no number would help.
 #[must_use]
 pub const fn blockers_len(board: Board) -> usize {
     bits::saturated(bits::plane_len(board))
@@ -28,7 +28,8 @@ impl<S: AsRef<[u64]>> Blockers<S> {
     /// The map in which bit `y * width + x` of `words` is set if `(x, y)` is blocked. Bits past the
     /// last square are ignored.
     ///
-    /// That is how engines lay out a bitboard, so one passes as it is:
+    /// A bitboard that counts along the rows passes as it is. For one that counts along the files, as
+    /// many for shogi do, swap x and y in the board, the squares and the jumps.
     ///
     /// ```
     /// use knight_distance::search::Blockers;
@@ -43,7 +44,7 @@ impl<S: AsRef<[u64]>> Blockers<S> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooManySquares`] above [`Grid::MAX_SQUARES`](crate::search::Grid::MAX_SQUARES), and
+    /// [`Error::TooManySquares`] above 2³¹ − 1 squares, and
     /// [`Error::BufferTooSmall`] if there are fewer words than [`blockers_len`].
     #[inline]
     pub fn from_words(board: Board, words: S) -> Result<Self, Error> {
@@ -86,7 +87,7 @@ impl<S: AsRef<[u64]>> Blockers<S> {
     /// [`Error::OffBoard`] if `from` is not on the board.
     pub fn moves<'a>(&'a self, piece: Piece<'a>, from: Point) -> Result<LegalMoves<'a>, Error> {
         self.board.check(from)?;
-        Ok(LegalMoves::new(self.terrain().vacating(from), piece, from, None))
+        Ok(LegalMoves::new(self.terrain().vacating(from), &piece, from, None))
     }
 
     #[inline]
@@ -102,9 +103,22 @@ impl<S> Blockers<S> {
     pub const fn board(&self) -> Board {
         self.board
     }
+
+    /// Gives the storage back, to edit its words or to use it for another map.
+    #[inline]
+    #[must_use]
+    pub fn into_words(self) -> S {
+        self.words
+    }
 }
 
 impl<S: AsMut<[u64]>> Blockers<S> {
+    /// The words of the map, to change many squares at once. An engine copies its bitboard here.
+    #[inline]
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        self.words.as_mut()
+    }
+
     /// Blocks or frees a square.
     ///
     /// # Errors

@@ -3,7 +3,11 @@
 
 pub mod bits;
 mod blockers;
+mod direction;
+mod legal_moves;
 mod terrain;
 
 pub use blockers::{Blockers, blockers_len};
+pub use direction::Direction;
+pub use legal_moves::{LegalMoves, Toward};
 pub use terrain::{Terrain, moved};

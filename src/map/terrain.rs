@@ -1,8 +1,8 @@
 //! The board as one query sees it, and the rules for a single move on it.
 
 use super::bits::{self, square_of};
-use crate::shared::piece::{Jump, Piece};
-use crate::shared::{Board, Point};
+use crate::shared::piece::Jump;
+use crate::shared::{Board, MoveSet, Point};
 
 /// A board and its blockers, with the square that the piece has left counted as free.
 #[derive(Clone, Copy)]
@@ -48,17 +48,21 @@ impl<'a> Terrain<'a> {
         if self.board.contains(to) { Some(to) } else { None }
     }
 
-    /// Where the jump at `index` takes `piece`, unless an edge or a blocked leg stops it. The
-    /// landing square itself may be blocked.
-    pub const fn landing(&self, piece: &Piece<'_>, index: usize, from: Point) -> Option<Point> {
-        let (jumps, mut legs) = (piece.jumps(), piece.legs(index));
+    /// Where the jump at `index` leads, unless an edge or a blocked leg stops it. The landing square
+    /// itself may be blocked.
+    ///
+    /// This is the rule for legs, for one square. Only code that moves many squares at once has its own.
+    #[inline(always)]
+    pub const fn landing(&self, moves: MoveSet<'_>, index: usize, from: Point) -> Option<Point> {
+        let Some(jump) = moves.jump(index) else { return None };
+        let mut legs = moves.legs(index);
         while let [leg, rest @ ..] = legs {
             match self.square_at(from, *leg) {
                 Some(square) if !self.is_blocked(square) => legs = rest,
                 _ => return None,
             }
         }
-        if index < jumps.len() { self.square_at(from, jumps[index]) } else { None }
+        self.square_at(from, jump)
     }
 }
 

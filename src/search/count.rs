@@ -1,11 +1,12 @@
 //! The number of shortest paths.
 
-use super::moves::{LegalMoves, Toward};
-use super::route::Route;
-use super::scratch::Scratch;
-use super::wave::Layer;
+use super::pair::{Needs, PairQuery};
+use crate::bfs::Layer;
+use crate::bfs::scratch::Scratch;
 use crate::map::bits::{Locator, square_of};
+use crate::work;
 use core::fmt;
+use core::ops::ControlFlow;
 
 /// How many shortest paths there are. Two paths differ if they visit different squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,26 +32,36 @@ const OVERFLOW: u64 = 0;
 
 /// Gives each square that the BFS reaches the sum of the counts of the squares that it can move to
 /// in the layer before. An overflow spreads only to squares whose paths pass through it.
-pub fn count(route: &Route<'_>, scratch: &mut Scratch<'_>, counts: &mut [u64]) -> PathCount {
-    let (board, locator) = (route.terrain.board, Locator::new(route.terrain.board));
-    let count_at = |counts: &[u64], point| {
-        counts.get(square_of(board, point) as usize).copied().filter(|&count| count != OVERFLOW)
+pub fn count(query: &PairQuery<'_>, scratch: &mut Scratch<'_>, counts: &mut [u64]) -> PathCount {
+    let &PairQuery { terrain, moves, from, to, .. } = query;
+    let (board, locator) = (terrain.board, Locator::new(terrain.board));
+    let count_at = |counts: &[u64], square: u32| {
+        counts.get(square as usize).copied().filter(|&count| count != OVERFLOW)
     };
-    let mut count_layer = |layer: &Layer<'_>| {
-        let toward = Some(Toward { target: route.to, planes: layer.planes });
-        layer.for_each(&[], |square| {
-            let mut steps =
-                LegalMoves::new(route.terrain, *route.piece, locator.point_of(square), toward);
-            let at_target = u64::from(layer.moves == 0);
-            let sum =
-                steps.try_fold(at_target, |sum, step| sum.checked_add(count_at(counts, step)?));
-            if let Some(count) = counts.get_mut(square as usize) {
-                *count = sum.unwrap_or(OVERFLOW);
-            }
-        });
+    let mut count_square = |layer: &mut Layer<'_>, square: u32| {
+        let here = locator.point_of(square);
+        let landings = (0..moves.len())
+            .inspect(|_| work::count(1))
+            .filter_map(|index| terrain.landing(moves, index, here))
+            .filter(|&next| next == to || !terrain.is_blocked(next))
+            .map(|next| square_of(board, next));
+        // A list may have a jump twice. Claiming each square counts it once.
+        let mut nearer = landings.clone().filter(|&next| layer.claim(next));
+        let sum = nearer
+            .try_fold(u64::from(here == to), |sum, next| sum.checked_add(count_at(counts, next)?));
+        landings.for_each(|next| layer.release(next));
+        if let Some(count) = counts.get_mut(square as usize) {
+            *count = sum.unwrap_or(OVERFLOW);
+        }
     };
-    match route.search(scratch, 0, Some(&mut count_layer)) {
-        Some(_) => count_at(counts, route.from).map_or(PathCount::Overflow, PathCount::Exactly),
+    let mut count_layer = |layer: &mut Layer<'_>| {
+        layer.for_each(&[], &mut count_square);
+        ControlFlow::Continue(())
+    };
+    match query.search(scratch, Needs::EveryPath, Some(&mut count_layer)) {
+        Some(_) => {
+            count_at(counts, square_of(board, from)).map_or(PathCount::Overflow, PathCount::Exactly)
+        }
         None => PathCount::Exactly(0),
     }
 }

@@ -1,8 +1,8 @@
 //! A map and a searcher in one buffer.
 
-use super::path::{Path, note_planes};
-use super::scratch::words_needed;
-use super::searcher::Searcher;
+use super::{Path, Searcher};
+use crate::bfs::parents;
+use crate::bfs::scratch::words_needed;
 use crate::map::bits::{self, check_len};
 use crate::map::{Blockers, blockers_len};
 use crate::shared::piece::Piece;
@@ -11,7 +11,8 @@ use core::fmt;
 
 /// [`Blockers`] and a [`Searcher`] for them, together in one buffer of the caller's.
 ///
-/// It has the three most common queries, and [`parts`](Self::parts) leads to the others.
+/// New programs should use a [`SmallBoard`](crate::SmallBoard) for a board of up to 16×16, and
+/// [`Blockers`] with a [`Searcher`] for a larger one. [`parts`](Self::parts) gives those two.
 pub struct Grid<'a> {
     blockers: Blockers<&'a mut [u64]>,
     searcher: Searcher<&'a mut [u64]>,
@@ -37,7 +38,7 @@ impl<'a> Grid<'a> {
     /// and enough bits a square to tell the jumps of `piece` apart. That is 3 for eight jumps.
     #[must_use]
     pub const fn path_buffer_len(board: Board, piece: Piece<'_>) -> usize {
-        words_needed(board, 1 + note_planes(&piece))
+        words_needed(board, 1 + parents::planes_for(&piece))
     }
 
     /// A grid with no blockers. What `buffer` holds does not matter, and it may be longer than
@@ -145,10 +146,9 @@ impl<'a> Grid<'a> {
         to: Point,
     ) -> Result<Option<Path<'r>>, Error> {
         let board = self.board();
-        board.check(from)?;
-        board.check(to)?;
+        board.check_pair(from, to)?;
         // The searcher's own error would leave the blockers' words out of both numbers.
-        check_len(words_needed(board, 1 + note_planes(&piece)), self.buffer_len)?;
+        check_len(words_needed(board, 1 + parents::planes_for(&piece)), self.buffer_len)?;
         self.searcher.path(&self.blockers, piece, from, to)
     }
 

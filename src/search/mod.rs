@@ -2,7 +2,8 @@
 //!
 //! [`Blockers`] is the map, and a [`Piece`] is a list of jumps. A [`Searcher`] answers questions
 //! about them by BFS. It owns the scratch memory and only reads the map, so many threads can share
-//! one map with a searcher each. A [`Grid`] keeps a map and a searcher in one buffer.
+//! one map with a searcher each. For a board of up to 16×16, a
+//! [`SmallBoard`](crate::SmallBoard) is simpler, and far smaller and faster in firmware.
 //!
 //! ```text
 //! 3  . . . . .
@@ -30,29 +31,22 @@
 //!
 #![doc = include_str!("../../docs/blockers.md")]
 
+mod bound;
 mod count;
+mod distance_map;
 mod grid;
-mod horizon;
-mod map;
-pub(crate) mod moves;
+mod nearest;
+mod pair;
 mod path;
-mod queue;
-mod route;
-mod run;
-mod scratch;
 mod searcher;
-mod small_board;
-mod stepper;
-mod wave;
-#[cfg(test)]
-mod work;
+mod walk;
+#[cfg(all(test, not(knight_distance_firmware)))]
+mod work_tests;
 
-pub use crate::map::{Blockers, blockers_len};
+pub use crate::map::{Blockers, LegalMoves, blockers_len};
 pub use crate::shared::piece::{Jump, Piece};
 pub use count::PathCount;
+pub use distance_map::{MapEntry, UNREACHABLE};
 pub use grid::Grid;
-pub use map::{MapEntry, UNREACHABLE};
-pub use moves::LegalMoves;
 pub use path::Path;
-pub use scratch::{path_scratch_len, scratch_len};
-pub use searcher::Searcher;
+pub use searcher::{Searcher, path_scratch_len, scratch_len};

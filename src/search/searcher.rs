@@ -1,20 +1,38 @@
-//! The public queries. Each checks its arguments, and hands them to a route or a spread.
+//! The public queries. Each checks its arguments and its scratch, and hands them to a search.
 
 use super::count::{self, PathCount};
-use super::map::{MapEntry, Spread, one_for_each_square};
-use super::moves::{LegalMoves, Toward};
-use super::path::{JumpList, Path, note_planes};
-use super::route::Route;
-use super::scratch::{Leftovers, Scratch, words_needed};
-use super::small_board;
-use super::stepper::Direction;
-use super::wave::Planes;
-use crate::map::Blockers;
-use crate::map::Terrain;
+use super::distance_map::{MapEntry, MapQuery, one_for_each_square};
+use super::nearest;
+use super::pair::{Needs, PairQuery};
+use super::path::Path;
+use crate::bfs::parents;
+use crate::bfs::scratch::{LastSearch, Scratch, words_needed};
 use crate::map::bits::{Locator, check_len};
+use crate::map::{Blockers, Direction, LegalMoves, Terrain, Toward};
 use crate::shared::piece::Piece;
-use crate::shared::{Board, Error, Point};
+use crate::shared::{Board, Error, IS_HOSTED, MoveSet, Point};
+use crate::small_board::SmallBoard;
 use core::{fmt, slice};
+
+/// The number of `u64` words that a [`Searcher`] needs for `piece` on `board`, for every query but
+/// `path`. That is 3 bits a square, and at most 4 words more.
+///
+/// It is 0 above 2³¹ − 1 squares, where no number would help.
+#[inline]
+#[must_use]
+pub const fn scratch_len(board: Board, piece: Piece<'_>) -> usize {
+    // No piece needs more than another.
+    let _ = piece;
+    words_needed(board, 0)
+}
+
+/// The number of words for [`Searcher::path`] too: [`scratch_len`], and enough bits a square to tell
+/// the jumps of `piece` apart. That is 3 for eight jumps.
+#[inline]
+#[must_use]
+pub const fn path_scratch_len(board: Board, piece: Piece<'_>) -> usize {
+    words_needed(board, parents::planes_for(&piece))
+}
 
 /// One thread's scratch memory for a BFS, in an array, a slice or a `Vec` of `u64`.
 ///
@@ -24,12 +42,12 @@ use core::{fmt, slice};
 /// # Errors
 ///
 /// Every query fails with [`Error::OffBoard`] if a square is not on the board, and with
-/// [`Error::BufferTooSmall`] if the scratch is shorter than [`scratch_len`](super::scratch_len).
+/// [`Error::BufferTooSmall`] if the scratch is shorter than [`scratch_len`].
 /// Each query names only the errors that it adds to these.
 #[derive(Clone)]
 pub struct Searcher<S> {
     scratch: S,
-    leftovers: Leftovers,
+    last: LastSearch,
 }
 
 impl<S> Searcher<S> {
@@ -37,7 +55,14 @@ impl<S> Searcher<S> {
     /// than needed.
     #[inline]
     pub const fn new(scratch: S) -> Self {
-        Self { scratch, leftovers: Leftovers::UNKNOWN }
+        Self { scratch, last: LastSearch::NONE }
+    }
+
+    /// Gives the scratch back, for another use or to make it longer.
+    #[inline]
+    #[must_use]
+    pub fn into_scratch(self) -> S {
+        self.scratch
     }
 }
 
@@ -67,13 +92,41 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         self.distance_on(blockers.terrain(), &piece, from, to, most_moves)
     }
 
+    /// The nearest of `targets` and the moves to it, or `None` if `piece` can reach none of them. Of
+    /// several that are equally near, it is the first in `targets`.
+    ///
+    /// It takes one BFS, which stops at the first layer that holds a target.
+    ///
+    /// ```
+    /// use knight_distance::search::{Blockers, Searcher};
+    /// use knight_distance::{Board, Piece, Point};
+    ///
+    /// let empty = Blockers::from_words(Board::CHESS, [0])?;
+    /// let coins = [Point::new(1, 1), Point::new(3, 3)];
+    /// let found = Searcher::new([0; 4]).nearest(&empty, Piece::KNIGHT, Point::new(0, 0), &coins)?;
+    /// assert_eq!(found, Some((coins[1], 2)));
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    #[inline]
+    pub fn nearest(
+        &mut self,
+        blockers: &Blockers<impl AsRef<[u64]>>,
+        piece: Piece<'_>,
+        from: Point,
+        targets: &[Point],
+    ) -> Result<Option<(Point, u32)>, Error> {
+        blockers.board().check(from)?;
+        let scratch = self.scratch(blockers.board(), 0)?;
+        nearest::nearest(blockers.terrain(), &piece, from, targets, scratch)
+    }
+
     /// One shortest path from `from` to `to`, both included, or `None` if there is none.
     ///
     /// The path borrows the searcher, but not `blockers`.
     ///
     /// # Errors
     ///
-    /// [`Error::BufferTooSmall`] below [`path_scratch_len`](super::path_scratch_len).
+    /// [`Error::BufferTooSmall`] below [`path_scratch_len`].
     #[inline]
     pub fn path<'a>(
         &'a mut self,
@@ -82,13 +135,19 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         from: Point,
         to: Point,
     ) -> Result<Option<Path<'a>>, Error> {
-        let (board, note_planes) = (blockers.board(), note_planes(&piece));
-        let route = Route::new(blockers.terrain(), &piece, from, to)?;
-        let mut scratch = self.scratch(board, note_planes)?;
-        let Some(moves) = route.search(&mut scratch, note_planes, None) else { return Ok(None) };
-        let (_, notes) = scratch.into_results();
-        let jumps = JumpList::of(&piece);
-        Ok(Some(Path { board, notes, jumps, note_planes, next: from, remaining: moves + 1 }))
+        let (board, parent_planes) = (blockers.board(), parents::planes_for(&piece));
+        let query = PairQuery::new(blockers.terrain(), &piece, from, to)?;
+        let mut scratch = self.scratch(board, parent_planes)?;
+        let distance = query.search(&mut scratch, Needs::OnePath(parent_planes), None);
+        let (moves, (_, parents)) = (MoveSet::of(&piece), scratch.into_results());
+        Ok(distance.map(|distance| Path {
+            board,
+            moves,
+            parents,
+            parent_planes,
+            next: from,
+            remaining: distance + 1,
+        }))
     }
 
     /// The moves from `from` that begin a shortest path to `to`. There are none if `to` is `from` or
@@ -111,14 +170,13 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         from: Point,
         to: Point,
     ) -> Result<LegalMoves<'a>, Error> {
-        let route =
-            Route { needs_every_path: true, ..Route::new(blockers.terrain(), &piece, from, to)? };
+        let query = PairQuery::new(blockers.terrain(), &piece, from, to)?;
         let mut scratch = self.scratch(blockers.board(), 0)?;
-        let is_found = route.search(&mut scratch, 0, None).is_some();
+        let is_found = query.search(&mut scratch, Needs::EveryPath, None).is_some();
         // In empty planes no square is done, so no move leads to one.
-        let planes = Planes(if is_found { scratch.into_results().0 } else { [&[]; 2] });
+        let planes = if is_found { scratch.into_results().0 } else { [&[][..]; 2] };
         let toward = Some(Toward { target: to, planes });
-        Ok(LegalMoves::new(blockers.terrain().vacating(from), piece, from, toward))
+        Ok(LegalMoves::new(blockers.terrain().vacating(from), &piece, from, toward))
     }
 
     /// The number of shortest paths from `from` to `to`. `counts` is more scratch, with an entry for
@@ -146,10 +204,9 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         to: Point,
         counts: &mut [u64],
     ) -> Result<PathCount, Error> {
-        let route =
-            Route { needs_every_path: true, ..Route::new(blockers.terrain(), &piece, from, to)? };
+        let query = PairQuery::new(blockers.terrain(), &piece, from, to)?;
         let counts = one_for_each_square(blockers.board(), counts)?;
-        Ok(count::count(&route, &mut self.scratch(blockers.board(), 0)?, counts))
+        Ok(count::count(&query, &mut self.scratch(blockers.board(), 0)?, counts))
     }
 
     /// Writes the distance from the nearest of `from` to every square into `out`, at
@@ -184,8 +241,8 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         from: &[Point],
         out: &mut [impl MapEntry],
     ) -> Result<(), Error> {
-        let spread = Spread::new(blockers.terrain(), &piece, Direction::Forward, from)?;
-        spread.fill(&mut self.scratch(blockers.board(), 0)?, out)
+        let query = MapQuery::new(blockers.terrain(), &piece, Direction::Forward, from)?;
+        query.fill(&mut self.scratch(blockers.board(), 0)?, out)
     }
 
     /// Writes the distance from every free square to `to` into `out`, in one BFS. For the horse and
@@ -204,9 +261,9 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         to: Point,
         out: &mut [impl MapEntry],
     ) -> Result<(), Error> {
-        let spread =
-            Spread::new(blockers.terrain(), &piece, Direction::Backward, slice::from_ref(&to))?;
-        spread.fill(&mut self.scratch(blockers.board(), 0)?, out)
+        let query =
+            MapQuery::new(blockers.terrain(), &piece, Direction::Backward, slice::from_ref(&to))?;
+        query.fill(&mut self.scratch(blockers.board(), 0)?, out)
     }
 
     /// Calls `visit(square, moves)` once for each square that `piece` can reach from `from` in at
@@ -255,9 +312,17 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         to: Point,
         most_moves: u32,
     ) -> Result<Option<u32>, Error> {
-        let route = Route { most_moves, ..Route::new(terrain, piece, from, to)? };
+        terrain.board.check_pair(from, to)?;
         let mut scratch = self.scratch(terrain.board, 0)?;
-        Ok(small_board::distance(&route).unwrap_or_else(|| route.search(&mut scratch, 0, None)))
+        // Firmware would pay for a second BFS in flash.
+        if let (true, Ok(small)) =
+            (IS_HOSTED, SmallBoard::from_plane(terrain.board, terrain.blocked))
+        {
+            return Ok(small.distance(*piece, from, to)?.filter(|&moves| moves <= most_moves));
+        }
+        let mut query = PairQuery::new(terrain, piece, from, to)?;
+        query.most_moves = most_moves;
+        Ok(query.search(&mut scratch, Needs::Nothing, None))
     }
 
     #[inline]
@@ -270,18 +335,18 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         most_moves: u32,
         mut visit: impl FnMut(Point, u32),
     ) -> Result<(), Error> {
-        let spread = Spread::new(terrain, piece, direction, slice::from_ref(&source))?;
+        let query = MapQuery::new(terrain, piece, direction, slice::from_ref(&source))?;
         let locator = Locator::new(terrain.board);
         let visit_square = |square, moves| visit(locator.point_of(square), moves);
-        spread.visit(most_moves, &mut self.scratch(terrain.board, 0)?, visit_square);
+        query.visit(most_moves, &mut self.scratch(terrain.board, 0)?, visit_square);
         Ok(())
     }
 
     #[inline]
-    fn scratch(&mut self, board: Board, note_planes: u32) -> Result<Scratch<'_>, Error> {
+    fn scratch(&mut self, board: Board, parent_planes: u32) -> Result<Scratch<'_>, Error> {
         let words = self.scratch.as_mut();
-        check_len(words_needed(board, note_planes), words.len())?;
-        Ok(Scratch { words, leftovers: &mut self.leftovers })
+        check_len(words_needed(board, parent_planes), words.len())?;
+        Ok(Scratch { words, last: &mut self.last })
     }
 }
 

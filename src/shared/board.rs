@@ -43,6 +43,12 @@ impl Board {
         Ok(Self { width, height })
     }
 
+    /// The board with sides that are known not to be 0.
+    #[inline]
+    pub(crate) const fn of_checked_sides(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+
     /// The number of columns.
     #[inline]
     #[must_use]
@@ -78,6 +84,14 @@ impl Board {
         }
         rarely();
         Err(Error::OffBoard { x: point.x, y: point.y, width: self.width, height: self.height })
+    }
+
+    #[inline]
+    pub(crate) const fn check_pair(self, from: Point, to: Point) -> Result<(), Error> {
+        match self.check(from) {
+            Ok(()) => self.check(to),
+            error => error,
+        }
     }
 }
 

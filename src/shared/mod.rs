@@ -9,10 +9,12 @@ pub mod piece;
 
 mod board;
 mod error;
+mod move_set;
 mod point;
 
 pub use board::Board;
 pub use error::Error;
+pub use move_set::MoveSet;
 pub use point::Point;
 
 /// A pair of squares is "near" if they are at most this far apart along each axis. An edge can
@@ -20,8 +22,9 @@ pub use point::Point;
 pub const NEAR: u32 = 3;
 
 /// Whether the target has an operating system. Such targets get extra code that buys speed, while
-/// firmware gets the least flash. The answers are the same.
-pub const IS_HOSTED: bool = !cfg!(target_os = "none");
+/// firmware gets the least flash. The answers are the same, and to test that, the flag
+/// `--cfg knight_distance_firmware` gives a host the code of firmware.
+pub const IS_HOSTED: bool = !cfg!(any(target_os = "none", knight_distance_firmware));
 
 /// The smaller number. `Ord::min` is not `const`.
 #[inline]

@@ -1,6 +1,6 @@
 //! Pieces, as lists of jumps.
 
-use super::{Error, max, min};
+use super::{Error, MoveSet, max, min};
 
 /// One move, as an offset from the square that it starts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +16,11 @@ impl Jump {
     #[must_use]
     pub const fn new(dx: i32, dy: i32) -> Self {
         Self { dx, dy }
+    }
+
+    #[inline]
+    pub(crate) const fn is_zero(self) -> bool {
+        self.dx | self.dy == 0
     }
 
     /// The jump that undoes this one. `i32::MIN` stays as it is, and leaves every board either way.
@@ -48,8 +53,6 @@ pub struct Piece<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind<'a> {
-    /// The knight and the horse have kinds of their own, so that the BFS can be compiled for them.
-    Knight,
     Horse,
     /// A leaper along a line or a diagonal.
     FourWay([Jump; 4]),
@@ -65,7 +68,7 @@ pub(crate) enum Kind<'a> {
 pub const KNIGHT_JUMPS: [Jump; 8] = leaper_jumps(1, 2);
 
 /// The leg of each of `KNIGHT_JUMPS`: one step along its longer axis.
-const HORSE_LEGS: [&[Jump]; 8] = {
+pub const HORSE_LEGS: [&[Jump]; 8] = {
     let (up, down): (&[Jump], &[Jump]) = (&[Jump::new(0, 1)], &[Jump::new(0, -1)]);
     let (left, right): (&[Jump], &[Jump]) = (&[Jump::new(-1, 0)], &[Jump::new(1, 0)]);
     [up, up, down, down, left, right, left, right]
@@ -110,10 +113,10 @@ impl Piece<'static> {
         // A jump of `i32::MAX` already leaves every board that can be searched.
         let clamped = (min(m, i32::MAX as u32), min(n, i32::MAX as u32));
         let (m, n) = (min(clamped.0, clamped.1) as i32, max(clamped.0, clamped.1) as i32);
-        Self::of_kind(match (m, n) {
-            (1, 2) => Kind::Knight,
-            _ if m == 0 || m == n => Kind::FourWay(leaper_jumps(m, n)),
-            _ => Kind::EightWay(leaper_jumps(m, n)),
+        Self::of_kind(if m == 0 || m == n {
+            Kind::FourWay(leaper_jumps(m, n))
+        } else {
+            Kind::EightWay(leaper_jumps(m, n))
         })
     }
 }
@@ -169,7 +172,7 @@ impl<'a> Piece<'a> {
     #[must_use]
     pub const fn jumps(&self) -> &[Jump] {
         match &self.kind {
-            Kind::Knight | Kind::Horse => &KNIGHT_JUMPS,
+            Kind::Horse => &KNIGHT_JUMPS,
             Kind::FourWay(jumps) => jumps,
             Kind::EightWay(jumps) => jumps,
             Kind::Listed { jumps, .. } => jumps,
@@ -188,34 +191,7 @@ impl<'a> Piece<'a> {
     #[inline(always)]
     #[must_use]
     pub const fn legs(&self, index: usize) -> &'a [Jump] {
-        let legs = self.all_legs();
-        if index < legs.len() { legs[index] } else { &[] }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn has_legs(&self) -> bool {
-        !self.all_legs().is_empty()
-    }
-
-    #[inline(always)]
-    const fn all_legs(&self) -> &'a [&'a [Jump]] {
-        match self.kind {
-            Kind::Horse => &HORSE_LEGS,
-            Kind::Listed { legs, .. } => legs,
-            Kind::Knight | Kind::FourWay(_) | Kind::EightWay(_) => &[],
-        }
-    }
-
-    /// The `(m, n)` of a piece that has all the jumps of that leaper, with `m <= n`. The horse counts.
-    #[inline(always)]
-    pub(crate) const fn leaper_sides(&self) -> Option<(u32, u32)> {
-        match self.kind {
-            Kind::Knight | Kind::Horse => Some((1, 2)),
-            Kind::FourWay([jump, ..]) | Kind::EightWay([_, jump, ..]) => {
-                Some((jump.dx as u32, jump.dy as u32))
-            }
-            Kind::Listed { .. } => None,
-        }
+        MoveSet::of(self).legs(index)
     }
 }
 
@@ -230,8 +206,8 @@ const fn leaper_jumps<const COUNT: usize>(m: i32, n: i32) -> [Jump; COUNT] {
 
 /// The jump at `index` of the (m, n)-leaper, where `0 <= m <= n`.
 ///
-/// Eight jumps come in pairs, each of a jump to the left and its mirror image. The reverse of the one
-/// at `index` is at `index ^ 3`. Four jumps are quarter turns of the first.
+/// Among eight jumps, bit 0 of the index chooses left or right, bit 1 up or down, and bit 2 whether
+/// the longer side lies along y or along x. Four jumps are quarter turns of the first.
 #[inline]
 pub const fn leaper_jump(m: i32, n: i32, index: usize) -> Jump {
     let (is_turned, is_left, is_down) = if m == 0 || m == n {

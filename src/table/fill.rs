@@ -1,47 +1,42 @@
-//! A BFS from every start, as a `const fn`.
+//! A BFS from every start, for `distance_table!`. It runs only in the compiler.
 //!
-//! The compiler interprets this code at about a microsecond for every two operations. So the BFS
-//! moves 128 squares at once, and its inner loops do as little as they can.
+//! The other searches do not serve here: that of `search` is not `const`, and that of `SmallBoard` ends
+//! at 16×16. The compiler interprets this code at about a microsecond for every two operations. So the
+//! BFS moves 128 squares at once, and each jump's shifts and legs are worked out before it starts.
 //!
-//! Bit `i` of a plane is the square with index `i`. A plane has `WORDS` words, of which the last
-//! holds no squares: it catches whatever jumps off the top or the bottom of the board.
+//! Bit `i` of a plane is the square with index `i`. A plane's last word holds no squares: it catches
+//! whatever jumps off the top or the bottom of the board.
 
 use super::UNREACHABLE;
 use crate::map::Terrain;
 use crate::shared::piece::{Jump, Piece};
-use crate::shared::{Error, Point, max};
+use crate::shared::{MoveSet, Point};
 
-/// The words in a plane for a board of up to `squares`.
-pub const fn words_for(squares: u32) -> usize {
-    squares.div_ceil(u128::BITS) as usize + 1
-}
+/// A larger table would add minutes to a build.
+pub const MAX_SQUARES: usize = 1024;
+const WORDS: usize = MAX_SQUARES / 128 + 1;
 
-/// Writes the rows from `first_start` on, until `out` is full. It must come filled with
-/// [`UNREACHABLE`].
-///
-/// The shifts of the piece's first `PREPARED` jumps are worked out once, and the others each time.
-/// The macro prepares all, to save build time. At run time none is, to save stack.
-#[inline(never)]
-pub const fn rows<const WORDS: usize, const PREPARED: usize>(
+/// The `LEN` bytes of the rows from `first_start` on, or `None` if a distance does not fit a byte.
+pub const fn rows<const LEN: usize, const JUMPS: usize>(
     terrain: &Terrain<'_>,
     piece: &Piece<'_>,
-    first_start: u32,
-    mut out: &mut [u8],
-) -> Result<(), Error> {
-    let (mut bfs, mut start) = (Bfs::<WORDS>::new(terrain, piece), first_start);
-    let (free, usual_shifts) = (bfs.free, bfs.prepare::<PREPARED>());
+    first_start: usize,
+) -> Option<[u8; LEN]> {
+    let (mut bfs, mut rows) = (Bfs::new(terrain, piece), [UNREACHABLE; LEN]);
+    let (free, usual_shifts) = (bfs.free, bfs.shifts::<JUMPS>());
+    let (mut start, mut out): (usize, &mut [u8]) = (first_start, &mut rows);
     while let Some((row, rest)) = out.split_at_mut_checked(terrain.board.area() as usize) {
-        let (word, bit) = ((start / 128) as usize % WORDS, 1 << (start % 128));
+        let (word, bit) = (start / 128, 1 << (start % 128));
         // Vacating a marked start frees the legs that cross it, so the shifts change.
         bfs.free[word] |= bit;
-        let shifts =
-            if piece.has_legs() && free[word] & bit == 0 { &bfs.prepare() } else { &usual_shifts };
+        let frees_legs = MoveSet::of(piece).has_legs() && free[word] & bit == 0;
+        let shifts = if frees_legs { &bfs.shifts() } else { &usual_shifts };
         if !bfs.fill_row(word, bit, shifts, row) {
-            return Err(Error::DistanceTooLarge { limit: UNREACHABLE as u32 - 1 });
+            return None;
         }
         (bfs.free[word], out, start) = (free[word], rest, start + 1);
     }
-    Ok(())
+    Some(rows)
 }
 
 /// What one jump does to one word of a plane.
@@ -55,7 +50,7 @@ struct Shift {
     high: usize,
 }
 
-struct Bfs<'a, const WORDS: usize> {
+struct Bfs<'a> {
     piece: &'a Piece<'a>,
     width: u32,
     /// The number of words that hold squares.
@@ -66,14 +61,14 @@ struct Bfs<'a, const WORDS: usize> {
     targets: [u128; WORDS],
 }
 
-impl<'a, const WORDS: usize> Bfs<'a, WORDS> {
+impl<'a> Bfs<'a> {
     const fn new(terrain: &Terrain<'_>, piece: &'a Piece<'a>) -> Self {
-        let (width, squares) = (max(terrain.board.width(), 1), terrain.board.area() as u32);
-        let (used, empty) = (words_for(squares) - 1, [0; WORDS]);
+        let (width, squares) = (terrain.board.width(), terrain.board.area() as u32);
+        let (used, empty) = (squares.div_ceil(128) as usize, [0; WORDS]);
         let mut bfs = Self { piece, width, used, row_starts: empty, free: empty, targets: empty };
         let mut square = 0;
         while square < squares {
-            let (word, bit) = ((square / 128) as usize % WORDS, square % 128);
+            let (word, bit) = (square as usize / 128, square % 128);
             let is_free = !terrain.is_blocked(Point::new(square % width, square / width));
             bfs.row_starts[word] |= ((square % width == 0) as u128) << bit;
             bfs.free[word] |= (is_free as u128) << bit;
@@ -85,39 +80,33 @@ impl<'a, const WORDS: usize> Bfs<'a, WORDS> {
 
     /// Writes the distances from the square that is `bit` of `word` into `row`. It fails if one does
     /// not fit.
-    const fn fill_row<const PREPARED: usize>(
+    const fn fill_row<const JUMPS: usize>(
         &self,
         word: usize,
         bit: u128,
-        shifts: &[[Shift; PREPARED]; WORDS],
+        shifts: &[[Shift; JUMPS]; WORDS],
         row: &mut [u8],
     ) -> bool {
-        let (jump_count, row_len) = (self.piece.jumps().len(), row.len());
         let (mut unseen, mut reached, mut moves) = (self.targets, [0; WORDS], 0);
-        unseen[word % WORDS] |= bit;
-        reached[word % WORDS] = bit;
+        unseen[word] |= bit;
+        reached[word] = bit;
         loop {
             let (mut next, mut word, mut is_over) = ([0; WORDS], 0, true);
-            while word < self.used && word < WORDS {
+            while word < self.used {
                 let mut frontier = reached[word] & unseen[word];
                 if frontier != 0 {
                     (unseen[word], is_over) = (unseen[word] ^ frontier, false);
                     let (movers, shifts, mut jump) = (frontier & self.free[word], &shifts[word], 0);
-                    while jump < jump_count {
-                        let shift =
-                            if jump < PREPARED { &shifts[jump] } else { &self.shift(word, jump) };
+                    while jump < JUMPS {
+                        let shift = &shifts[jump];
                         let bits = movers & shift.movers;
                         next[shift.low] |= bits << shift.up;
                         // Two steps, because a shift by 128 would overflow.
-                        next[shift.high] |= (bits >> 1) >> (127 ^ shift.up);
+                        next[shift.high] |= (bits >> 1) >> (127 - shift.up);
                         jump += 1;
                     }
-                    let first = word * 128;
                     while frontier != 0 {
-                        let square = first | frontier.trailing_zeros() as usize;
-                        if square < row_len {
-                            row[square] = moves;
-                        }
+                        row[word * 128 + frontier.trailing_zeros() as usize] = moves;
                         frontier &= frontier - 1;
                     }
                 }
@@ -130,35 +119,30 @@ impl<'a, const WORDS: usize> Bfs<'a, WORDS> {
         }
     }
 
-    const fn prepare<const PREPARED: usize>(&self) -> [[Shift; PREPARED]; WORDS] {
+    /// The shift of each jump for each word, without the squares that have a blocked leg.
+    const fn shifts<const JUMPS: usize>(&self) -> [[Shift; JUMPS]; WORDS] {
         let (mut shifts, mut index) =
-            ([[Shift { movers: 0, up: 0, low: 0, high: 0 }; PREPARED]; WORDS], 0);
-        while index < self.used * PREPARED {
-            let (word, jump) = (index / PREPARED, index % PREPARED);
-            shifts[word][jump] = self.shift(word, jump);
+            ([[Shift { movers: 0, up: 0, low: 0, high: 0 }; JUMPS]; WORDS], 0);
+        while index < self.used * JUMPS {
+            let (word, jump) = (index / JUMPS, index % JUMPS);
+            shifts[word][jump] = self.shift_by(word, self.piece.jumps()[jump]);
+            let mut legs = self.piece.legs(jump);
+            while let [leg, rest @ ..] = legs {
+                let Shift { movers, up, low, high } = self.shift_by(word, *leg);
+                let free = (self.free[low] >> up) | ((self.free[high] << 1) << (127 - up));
+                shifts[word][jump].movers &= movers & free;
+                legs = rest;
+            }
             index += 1;
         }
         shifts
     }
 
-    /// The shift of the jump at `index`, for `word`.
-    #[inline(always)]
-    const fn shift(&self, word: usize, index: usize) -> Shift {
-        let (jumps, mut legs) = (self.piece.jumps(), self.piece.legs(index));
-        let mut shift =
-            self.shift_by(word, if index < jumps.len() { jumps[index] } else { Jump::new(0, 0) });
-        while let [leg, rest @ ..] = legs {
-            let Shift { movers, up, low, high } = self.shift_by(word, *leg);
-            shift.movers &=
-                movers & ((self.free[low] >> up) | ((self.free[high] << 1) << (127 ^ up)));
-            legs = rest;
-        }
-        shift
-    }
-
     /// The shift by `offset`, for the squares of `word` that it does not take over a side edge.
-    #[inline(always)]
     const fn shift_by(&self, word: usize, offset: Jump) -> Shift {
+        const fn word_or_last(word: i64) -> usize {
+            if 0 <= word && word < WORDS as i64 { word as usize } else { WORDS - 1 }
+        }
         let first = word as i64 * 128 + offset.dy as i64 * self.width as i64 + offset.dx as i64;
         let sideways = offset.dx.unsigned_abs();
         let movers = match offset.dx {
@@ -166,23 +150,19 @@ impl<'a, const WORDS: usize> Bfs<'a, WORDS> {
             ..0 => !self.first_columns(word, sideways),
             _ => self.first_columns(word, self.width - sideways),
         };
-        let (low, high) = (Self::word_or_last(first >> 7), Self::word_or_last((first >> 7) + 1));
+        let (low, high) = (word_or_last(first >> 7), word_or_last((first >> 7) + 1));
         Shift { movers, up: first as u32 % 128, low, high }
     }
 
-    #[inline(always)]
-    const fn word_or_last(word: i64) -> usize {
-        if 0 <= word && word < WORDS as i64 { word as usize % WORDS } else { WORDS - 1 }
-    }
-
-    /// The squares of `word` that are in the first `count` columns.
+    /// The squares of `word` that are in the first `count` columns. `Span::staying` has the same mask,
+    /// for words of 64 bits.
     const fn first_columns(&self, word: usize, count: u32) -> u128 {
         // Subtracting a bit from the bit `count` above it sets all the bits between.
         const fn spread(starts: u128, count: u32) -> u128 {
             (if count < 128 { starts << count } else { 0 }).wrapping_sub(starts)
         }
         // The word may begin in the middle of a row.
-        let first_column = word as u32 * 128 % max(self.width, 1);
-        spread(self.row_starts[word % WORDS], count) | spread(1, count.saturating_sub(first_column))
+        let first_column = word as u32 * 128 % self.width;
+        spread(self.row_starts[word], count) | spread(1, count.saturating_sub(first_column))
     }
 }

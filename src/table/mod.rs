@@ -6,9 +6,9 @@ mod recipe;
 
 pub use recipe::Recipe;
 
-use crate::map::Blockers;
-use crate::map::Terrain;
-use crate::map::bits::saturated;
+use crate::map::bits::{self, saturated};
+use crate::map::{Blockers, Terrain};
+use crate::search::{Searcher, scratch_len};
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point, rarely};
 use core::fmt;
@@ -68,25 +68,30 @@ impl<'a> Table<'a> {
         piece: Piece<'a>,
         buffer: &'a mut [u8],
     ) -> Result<Self, Error> {
-        let (terrain, board) = (blockers.terrain(), blockers.board());
+        let board = blockers.board();
         let length = Self::checked_len(board, buffer.len())?;
         let distances = buffer.get_mut(..length).unwrap_or_default();
-        distances.fill(UNREACHABLE);
-        // The BFS keeps seven bits a square on the stack, so a small board gets a smaller copy of it.
-        if board.area() <= 256 {
-            fill::rows::<{ fill::words_for(256) }, 0>(&terrain, &piece, 0, distances)?;
+        // The search's scratch is on the stack, so a small board gets a small one.
+        let filled = if board.area() <= 256 {
+            fill_rows::<{ scratch_for(256) }>(blockers, piece, distances)
         } else {
-            fill::rows::<{ fill::words_for(Table::MAX_SQUARES) }, 0>(
-                &terrain, &piece, 0, distances,
-            )?;
+            fill_rows::<{ scratch_for(Table::MAX_SQUARES) }>(blockers, piece, distances)
+        };
+        if let Err(error) = filled {
+            // Half a table must not pass `from_built`.
+            distances.fill(UNREACHABLE);
+            return Err(error);
         }
-        Ok(Self { terrain, piece, distances })
+        Ok(Self { terrain: blockers.terrain(), piece, distances })
     }
 
     /// The table that [`build`](Self::build) has left in `buffer`, for the same `blockers` and `piece`.
     ///
     /// It takes constant time. So a struct can own the map and the buffer, and make the table
     /// whenever it needs one. The bytes may change between versions, so do not save them.
+    ///
+    /// **After a wall has changed, call `build` again.** This function cannot tell that the buffer
+    /// is for other walls or another piece, and the answers would be the old ones.
     ///
     /// ```
     /// use knight_distance::search::{Blockers, Piece};
@@ -101,15 +106,22 @@ impl<'a> Table<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::TableTooLarge`] and [`Error::TableBufferTooSmall`], as for `build`.
+    /// [`Error::TableTooLarge`] and [`Error::TableBufferTooSmall`], as for `build`, and
+    /// [`Error::TableNotBuilt`] for a buffer that plainly holds no table, such as one of zeros.
     #[inline]
     pub fn from_built(
         blockers: &'a Blockers<impl AsRef<[u64]>>,
         piece: Piece<'a>,
         buffer: &'a [u8],
     ) -> Result<Self, Error> {
-        Self::checked_len(blockers.board(), buffer.len())?;
-        Ok(Self { terrain: blockers.terrain(), piece, distances: buffer })
+        let length = Self::checked_len(blockers.board(), buffer.len())?;
+        // A table begins and ends with a square's distance to itself, and no other distance is 0.
+        match buffer.get(..length) {
+            Some(distances @ ([0] | [0, 1..=u8::MAX, .., 0])) => {
+                Ok(Self { terrain: blockers.terrain(), piece, distances })
+            }
+            _ => Err(Error::TableNotBuilt),
+        }
     }
 
     /// The length of the table for `board`, if a buffer of `found` bytes holds it.
@@ -136,17 +148,45 @@ impl<'a> Table<'a> {
     /// [`Error::OffBoard`] if `from` or `to` is not on the board.
     #[inline]
     pub const fn distance(&self, from: Point, to: Point) -> Result<Option<u32>, Error> {
+        match self.board().check_pair(from, to) {
+            Ok(()) => Ok(self.between(from, to)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The distance from `from` to every square, at `y * width + x`, or 255 where there is no path.
+    /// An engine that wants a plain number reads it here at the speed of a raw array.
+    ///
+    /// ```
+    /// use knight_distance::{Piece, Point, Table, distance_table};
+    ///
+    /// static KNIGHT: Table = distance_table!(Piece::KNIGHT, 3, 3);
+    /// assert_eq!(KNIGHT.distances_from(Point::new(0, 0))?, [0, 3, 2, 3, 255, 1, 2, 1, 4]);
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if `from` is not on the board.
+    #[inline]
+    pub const fn distances_from(&self, from: Point) -> Result<&'a [u8], Error> {
         if let Err(error) = self.board().check(from) {
             return Err(error);
         }
-        if let Err(error) = self.board().check(to) {
-            return Err(error);
+        // Both cuts always succeed. Testing them keeps the panic of slicing out of the program.
+        let squares = self.squares();
+        if let Some((_, rest)) = self.distances.split_at_checked(self.index_of(from) * squares) {
+            if let Some((row, _)) = rest.split_at_checked(squares) {
+                return Ok(row);
+            }
         }
-        Ok(self.between(from, to))
+        Ok(&[])
     }
 
-    /// The [`distance`](Self::distance) between two squares that are given as `y * width + x`, as
-    /// engines number them.
+    /// The [`distance`](Self::distance) between two squares that are given as `y * width + x`.
+    ///
+    /// Chess engines number their squares so. Many for shogi count along the files instead, and
+    /// would get wrong answers: for them, swap x and y in the board and in the piece's jumps.
     ///
     /// # Errors
     ///
@@ -172,8 +212,12 @@ impl<'a> Table<'a> {
     /// The distance between two squares of the board.
     #[inline]
     const fn between(&self, from: Point, to: Point) -> Option<u32> {
-        let width = self.board().width() as usize;
-        self.entry(from.y as usize * width + from.x as usize, to.y as usize * width + to.x as usize)
+        self.entry(self.index_of(from), self.index_of(to))
+    }
+
+    #[inline]
+    const fn index_of(&self, point: Point) -> usize {
+        point.y as usize * self.board().width() as usize + point.x as usize
     }
 
     #[inline]
@@ -189,6 +233,28 @@ impl<'a> Table<'a> {
             moves => Some(moves as u32),
         }
     }
+}
+
+/// The words of scratch for any board of up to `squares`.
+const fn scratch_for(squares: u32) -> usize {
+    scratch_len(Board::of_checked_sides(squares, 1), Piece::KNIGHT)
+}
+
+/// Makes each row of `distances` the distance map from its square.
+#[inline(never)]
+fn fill_rows<const WORDS: usize>(
+    blockers: &Blockers<impl AsRef<[u64]>>,
+    piece: Piece<'_>,
+    mut distances: &mut [u8],
+) -> Result<(), Error> {
+    let (board, mut searcher) = (blockers.board(), Searcher::new([0; WORDS]));
+    for y in 0..board.height() {
+        for x in 0..board.width() {
+            let row = bits::take(&mut distances, board.area() as usize);
+            searcher.distance_map(blockers, piece, &[Point::new(x, y)], row)?;
+        }
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Table<'_> {

@@ -1,7 +1,7 @@
 //! The first move of a shortest path, from a table's distances.
 
 use super::Table;
-use crate::shared::{Error, Point};
+use crate::shared::{Error, MoveSet, Point};
 
 impl Table<'_> {
     /// The square to move to next on a shortest path from `from` to `to`. It is `None` if `to` is
@@ -42,7 +42,7 @@ impl Table<'_> {
     const fn step_after(&self, from: Point, to: Point, moves: u32) -> Option<Point> {
         let (terrain, mut index) = (self.terrain.vacating(from), 0);
         while index < self.piece.jumps().len() {
-            if let Some(next) = terrain.landing(&self.piece, index, from) {
+            if let Some(next) = terrain.landing(MoveSet::of(&self.piece), index, from) {
                 if self.is_apart(next, to, moves) && (moves == 0 || !terrain.is_blocked(next)) {
                     return Some(next);
                 }
@@ -58,7 +58,7 @@ impl Table<'_> {
         while index < jumps.len() {
             if let Some(previous) = terrain.square_at(to, jumps[index].reversed()) {
                 let can_move = !terrain.is_blocked(previous)
-                    && terrain.landing(&self.piece, index, previous).is_some();
+                    && terrain.landing(MoveSet::of(&self.piece), index, previous).is_some();
                 if can_move && self.is_apart(from, previous, moves) {
                     return Some(previous);
                 }

@@ -3,7 +3,8 @@
 //! The functions here panic on bad input, which is how constant evaluation reports an error. The
 //! macro calls them only in constants, so none of that reaches a program.
 
-use super::{Table, UNREACHABLE, fill};
+use super::Table;
+use super::fill::{self, MAX_SQUARES};
 use crate::level::Level;
 use crate::map::Terrain;
 use crate::map::blockers_len;
@@ -75,8 +76,6 @@ macro_rules! __table_from {
     }};
 }
 
-/// A larger table would add minutes to a build.
-const MAX_SQUARES: usize = 1024;
 const PARTS: usize = 16;
 
 /// The checked arguments of [`distance_table!`]. It is public only for that macro.
@@ -136,12 +135,7 @@ impl Recipe {
         &self,
         part: usize,
     ) -> Option<[u8; LEN]> {
-        const WORDS: usize = fill::words_for(MAX_SQUARES as u32);
-        let (mut rows, start) = ([UNREACHABLE; LEN], self.first_start(part) as u32);
-        match fill::rows::<WORDS, JUMPS>(&self.terrain(), &self.piece, start, &mut rows) {
-            Ok(()) => Some(rows),
-            Err(_) => None,
-        }
+        fill::rows::<LEN, JUMPS>(&self.terrain(), &self.piece, self.first_start(part))
     }
 
     pub const fn join<const PART_LEN: usize, const LEN: usize>(

@@ -6,7 +6,7 @@ mod reference;
 mod script;
 
 use reference::{World, leaper};
-use script::{BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, LEVEL, MAZE, is_maze_wall};
+use script::{BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, LEVEL, MAZE, SMALL_MAZE, is_maze_wall};
 use std::{env, fs, path::Path};
 
 fn main() {
@@ -58,11 +58,13 @@ fn expected() -> String {
     let across = roomy.distance((0, 0), (59, 59)).unwrap() + 2 * strides;
     let open = digest(World::knight(61, 61).distances((30, 30)));
 
-    let maze = |jumps, lame| {
-        let world = World { lame, ..World::new(MAZE.0, MAZE.1, jumps) };
+    let maze = |(width, height), (m, n, lame)| {
+        let world = World { lame, ..World::new(width, height, leaper(m, n)) };
         digest(with_blockers(world, is_maze_wall).distances((0, 0)))
     };
-    let mazes = [maze(leaper(1, 2), false), maze(leaper(1, 2), true), maze(leaper(2, 3), false)];
+    let mazes = [(1, 2, false), (1, 2, true), (2, 3, false)].map(|piece| maze(MAZE, piece));
+    let small_mazes = [(1, 2, false), (1, 2, true), (2, 5, false), (2, 2, true)]
+        .map(|piece| maze(SMALL_MAZE, piece));
 
     let open_zebra = digest(World::new(61, 61, leaper(2, 3)).distances((30, 30)));
     let strip = World::new(60, 6, leaper(2, 3));
@@ -88,4 +90,5 @@ fn expected() -> String {
     constants.map(|(name, value)| format!("pub const {name}: u32 = {value};\n")).concat()
         + &format!("pub const BOARDS: [u32; {}] = {boards:?};\n", boards.len())
         + &format!("pub const MAZES: [u32; 3] = {mazes:?};\n")
+        + &format!("pub const SMALL_MAZES: [u32; 4] = {small_mazes:?};\n")
 }

@@ -85,3 +85,10 @@ pub fn random_piece(width: u32, height: u32, random: &mut Rng) -> (World, Piece<
     let piece = if world.captures { piece.capturing() } else { piece };
     (world, piece)
 }
+
+/// The first of the `targets` that are the fewest moves from `from`, and those moves.
+pub fn nearest_target(world: &World, from: Cell, targets: &[Point]) -> Option<(Point, u32)> {
+    let distances = world.distances(from);
+    let reached = targets.iter().filter_map(|&to| Some((to, distances[world.index(cell(to))]?)));
+    reached.min_by_key(|&(_, moves)| moves)
+}

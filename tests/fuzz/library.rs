@@ -1,19 +1,21 @@
-//! The search, run-time tables and leapers against the reference, and levels on any text.
+//! The searches, run-time tables and leapers against the reference, and levels on any text.
 #![no_main]
 
 mod world;
 
 use knight_distance::search::{self, PathCount, Searcher};
-use knight_distance::{Board, Leaper, Level, Point, Table};
-use world::reference::{World, leaper};
+use knight_distance::{Board, Leaper, Level, Piece, Point, SmallBoard, Table};
+use world::reference::{Cell, World, leaper};
 use world::{Bytes, with_world};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let bytes = &mut Bytes(data.iter());
-    match bytes.below(4) {
+    match bytes.below(5) {
         0 => level(&String::from_utf8_lossy(bytes.0.as_slice())),
         1 => leapers(bytes),
-        mode => queries(bytes, if mode == 2 { 150 } else { 3000 }),
+        2 => queries(bytes, 150),
+        3 => queries(bytes, 256),
+        _ => queries(bytes, 3000),
     }
 });
 
@@ -86,6 +88,16 @@ fn queries(bytes: &mut Bytes<'_>, squares: u32) {
         searcher.distance_map_to(map, piece, b, &mut out).unwrap();
         assert_eq!(out[world.index(from)], entry(&moves.filter(|_| world.is_free(to, from))));
 
+        let targets = [b, Point::new(bytes.below(world.width), bytes.below(world.height))];
+        let reached = targets.map(|at| Some((at, distances[world.index((at.x, at.y))]?)));
+        let nearest = reached.into_iter().flatten().min_by_key(|&(_, moves)| moves);
+        assert_eq!(searcher.nearest(map, piece, a, &targets), Ok(nearest));
+        if let Ok(mut small) = SmallBoard::new(world.width, world.height) {
+            world.blocked_cells().for_each(|at| small.set_blocked(at.into(), true).unwrap());
+            assert_eq!(small.nearest(piece, a, &targets), Ok(nearest));
+            small_board(world, &small, piece, from, to);
+        }
+
         if board.area() <= 150 {
             let buffer = &mut vec![0; Table::buffer_len(board)];
             let table = Table::build(map, piece, buffer).unwrap();
@@ -95,4 +107,18 @@ fn queries(bytes: &mut Bytes<'_>, squares: u32) {
             assert!(next.map_or(moves <= Some(0), |next| hints.any(|hint| hint == next)));
         }
     });
+}
+
+fn small_board(world: &World, board: &SmallBoard, piece: Piece<'_>, from: Cell, to: Cell) {
+    let (a, b, moves) = (from.into(), to.into(), world.distance(from, to));
+    assert_eq!(board.distance(piece, a, b), Ok(moves));
+    let path =
+        board.path(piece, a, b).unwrap().map(|path| Vec::from_iter(path.map(|at| (at.x, at.y))));
+    world.assert_shortest(from, to, path.as_deref());
+    let second = path.and_then(|path| Some(Point::from(*path.get(1)?)));
+    assert_eq!(board.next_move(piece, a, b), Ok(second));
+    if let Ok(table) = board.distances_to(piece, b) {
+        let expected = moves.filter(|_| world.is_free(to, from)).unwrap_or(255);
+        assert_eq!(u32::from(table[from.1 as usize][from.0 as usize]), expected);
+    }
 }

@@ -1,4 +1,4 @@
-//! The panic handler of every program here but the self-check.
+//! What every program here but the self-check shares.
 #![no_std]
 
 /// Calls a function that does not exist, so a program links only if no panic can be reached.
@@ -8,4 +8,17 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
         safe fn a_panic_is_reachable() -> !;
     }
     a_panic_is_reachable()
+}
+
+/// Whether a variable has this value at build time. The compiler drops the code of the other cases.
+#[macro_export]
+macro_rules! is_set {
+    ($variable:literal, $value:literal) => {
+        const {
+            match option_env!($variable) {
+                Some(value) => matches!(value.as_bytes(), $value),
+                None => false,
+            }
+        }
+    };
 }

@@ -2,16 +2,12 @@
 #![no_std]
 #![no_main]
 
-use bare_metal as _;
+use bare_metal::is_set;
 use core::hint::black_box;
 use knight_distance::chess::{Square, bitboard};
 use knight_distance::search::{Blockers, Grid, Piece, Searcher};
 use knight_distance::{Board, Error, Leaper, Point, Table, distance_table};
 
-const CALL: &str = match option_env!("CALL") {
-    Some(call) => call,
-    None => "",
-};
 const ZEBRA: Leaper = Leaper::new(2, 3);
 static TABLE: Table = distance_table!(Piece::ZEBRA, 8, 8);
 
@@ -22,45 +18,45 @@ extern "C" fn entry(side: u32, from_x: u32, from_y: u32, to_x: u32, to_y: u32) -
     answer.ok().flatten().unwrap_or(u32::MAX)
 }
 
-macro_rules! is_call {
-    ($name:literal) => {
-        const { matches!(CALL.as_bytes(), $name) }
-    };
-}
-
 #[inline(always)]
 fn call(side: u32, from: Point, to: Point) -> Result<Option<u32>, Error> {
     let board = || Board::new(side, side);
     let narrow = |moves: Option<u64>| moves.map(|moves| moves as u32);
-    if is_call!(b"bitboard") {
+    if is_set!("CALL", b"bitboard") {
         let (from, to) = (Square::try_from(from)?, Square::try_from(to)?);
         Ok(bitboard::distance(from, to, black_box(0)).map(u32::from))
-    } else if is_call!(b"board-path") {
+    } else if is_set!("CALL", b"board-path") {
         Ok(board()?.path(from, to)?.map(|path| path.map(black_box).skip(1).count() as u32))
-    } else if is_call!(b"table") {
+    } else if is_set!("CALL", b"table") {
         TABLE.distance(from, to)
-    } else if is_call!(b"next-move") {
+    } else if is_set!("CALL", b"next-move") {
         Ok(TABLE.next_move(from, to)?.map(|next| 8 * next.y + next.x))
-    } else if is_call!(b"build") {
+    } else if is_set!("CALL", b"build") {
         let (blockers, mut buffer) = (Blockers::from_words(board()?, black_box([0]))?, [0; 4096]);
         Table::build(&blockers, Piece::ZEBRA, &mut buffer)?.distance(from, to)
-    } else if is_call!(b"unbounded") {
+    } else if is_set!("CALL", b"unbounded") {
         Ok(narrow(ZEBRA.unbounded_distance(to.x as i32, to.y as i32)))
-    } else if is_call!(b"leaper") {
+    } else if is_set!("CALL", b"leaper") {
         ZEBRA.distance(board()?, from, to, &mut [0; ZEBRA.buffer_len()]).map(narrow)
-    } else if is_call!(b"distance") {
-        Grid::new(board()?, &mut [0; 17])?.distance(Piece::ZEBRA, from, to)
-    } else if is_call!(b"path") {
+    } else if is_set!("CALL", b"distance") {
+        let blockers = Blockers::from_words(board()?, black_box([0; 4]))?;
+        Searcher::new([0; 13]).distance(&blockers, Piece::ZEBRA, from, to)
+    } else if is_set!("CALL", b"path") {
+        let blockers = Blockers::from_words(board()?, black_box([0; 4]))?;
+        let mut searcher = Searcher::new([0; 25]);
+        let path = searcher.path(&blockers, Piece::ZEBRA, from, to)?;
+        Ok(path.map(|path| path.map(black_box).skip(1).count() as u32))
+    } else if is_set!("CALL", b"grid-path") {
         let mut buffer = [0; 29];
         let mut grid = Grid::new(board()?, &mut buffer)?;
         Ok(grid
             .path(Piece::ZEBRA, from, to)?
             .map(|path| path.map(black_box).skip(1).count() as u32))
-    } else if is_call!(b"map") {
+    } else if is_set!("CALL", b"map") {
         let (blockers, mut map) = (Blockers::from_words(board()?, black_box([0; 4]))?, [0_u8; 256]);
         Searcher::new([0; 13]).distance_map(&blockers, Piece::ZEBRA, &[from], &mut map)?;
         Ok(map.get((to.y * side + to.x) as usize).map(|&moves| moves.into()))
-    } else if is_call!(b"text") {
+    } else if is_set!("CALL", b"text") {
         let name = Square::from_index(side as u8).map(Square::as_str);
         Ok(Some(black_box(name.unwrap_or(black_box(Error::NotASquare).as_str())).len() as u32))
     } else {

@@ -7,7 +7,9 @@ use core::fmt::{self, Write};
 use core::hint::black_box;
 use knight_distance::chess::{self, Square, bitboard};
 use knight_distance::search::{self, Blockers, Grid, Jump, LegalMoves, PathCount, Piece, Searcher};
-use knight_distance::{Board, Error, Leaper, Level, Moves, Path, Point, Table};
+use knight_distance::{
+    Board, Error, Leaper, Level, Moves, Path, Point, SmallBoard, SmallPath, Table,
+};
 
 /// Any value of the type, as far as the compiler can tell.
 fn any<T>() -> T {
@@ -34,6 +36,7 @@ extern "C" fn entry() {
     chess_board();
     search();
     searcher();
+    small_board();
     leaper();
     table();
     keep!(write!(
@@ -60,6 +63,7 @@ extern "C" fn entry() {
 fn empty_board() {
     keep!(
         Point::new(any(), any()),
+        Point::from(any::<(u32, u32)>()),
         Error::as_str(any()),
         Board::new(any(), any()),
         Board::width(any()),
@@ -135,6 +139,8 @@ fn searcher() {
         search::path_scratch_len(any(), any()),
         Blockers::from_words(any(), any::<Words>()),
         Blockers::words(map()),
+        Blockers::words_mut(map()),
+        Blockers::into_words(any::<Blockers<Words>>()),
         Blockers::board(map()),
         Blockers::is_blocked(map(), any()),
         Blockers::set_blocked(map(), any(), any()),
@@ -145,6 +151,8 @@ fn searcher() {
         Searcher::new(any::<Words>()),
         Searcher::distance(searcher(), map(), any(), any(), any()),
         Searcher::distance_within(searcher(), map(), any(), any(), any(), any()),
+        Searcher::into_scratch(any::<Searcher<Words>>()),
+        Searcher::nearest(searcher(), map(), any(), any(), any()),
         Searcher::path(searcher(), map(), any(), any(), any()),
         Searcher::moves_toward(searcher(), map(), any(), any(), any()),
         Searcher::count_paths(searcher(), map(), any(), any(), any(), any()),
@@ -152,6 +160,26 @@ fn searcher() {
         Searcher::distance_map_to(searcher(), map(), any(), any(), any::<&mut [u16]>()),
         Searcher::for_each_within(searcher(), map(), any(), any(), any(), visit),
         Searcher::for_each_within_to(searcher(), map(), any(), any(), any(), visit),
+    );
+}
+
+fn small_board() {
+    keep!(
+        SmallBoard::new(any(), any()),
+        SmallBoard::from_rows(any(), any()),
+        SmallBoard::from_level(any()),
+        SmallBoard::with_blocked(any(), any()),
+        SmallBoard::board(any()),
+        SmallBoard::is_blocked(any(), any()),
+        SmallBoard::set_blocked(any(), any(), any()),
+        SmallBoard::distance(any(), any(), any(), any()),
+        SmallBoard::next_move(any(), any(), any(), any()),
+        SmallBoard::path(any(), any(), any(), any()),
+        SmallPath::next(any()),
+        SmallPath::size_hint(any()),
+        SmallBoard::nearest(any(), any(), any(), any()),
+        SmallBoard::distances_to(any(), any(), any()),
+        SmallBoard::moves_from(any(), any(), any()),
     );
 }
 
@@ -182,6 +210,7 @@ fn table() {
         Table::board(any()),
         Table::distance(any(), any(), any()),
         Table::distance_by_index(any(), any(), any()),
+        Table::distances_from(any(), any()),
         Table::next_move(any(), any(), any()),
     );
 }

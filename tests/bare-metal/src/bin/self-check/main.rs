@@ -6,6 +6,7 @@
 
 mod platform;
 mod script;
+mod small_board;
 mod expected {
     include!(concat!(env!("OUT_DIR"), "/expected.rs"));
 }
@@ -30,6 +31,7 @@ fn run() -> ! {
     let checks = match (cfg!(feature = "search"), cfg!(feature = "own-piece")) {
         (true, _) => &[("search", search as Check)],
         (_, true) => own_piece,
+        _ if cfg!(feature = "small-board") => &[("small board", small_board::check as Check)],
         _ => plain,
     };
     match checks.iter().find(|(_, check)| check() != Ok(true)) {

@@ -25,6 +25,8 @@ pub const CORNER_SIDE: u32 = 7;
 /// It is small because an AVR keeps the table in RAM.
 pub const LEVEL: &str = ".....\n..#..\n.....\n....#\n";
 pub const MAZE: (u32, u32) = (11, 7);
+/// The same walls, on a board that uses every bit of a `SmallBoard`.
+pub const SMALL_MAZE: (u32, u32) = (16, 16);
 
 pub fn is_maze_wall(x: u32, y: u32) -> bool {
     (x * x + 3 * y) % 7 == 2

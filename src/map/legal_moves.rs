@@ -1,52 +1,60 @@
 //! The legal moves from one square.
 
-use super::wave::Planes;
-use crate::map::Terrain;
-use crate::map::bits::square_of;
-use crate::shared::Point;
-use crate::shared::piece::{Kind, Piece};
+use super::Terrain;
+use super::bits::{self, square_of};
+use crate::shared::piece::Piece;
+use crate::shared::{MoveSet, Point};
 use core::fmt;
 use core::iter::FusedIterator;
 
-/// A BFS from `target` that has finished the layers nearer than the square in question.
+/// The squares that are nearer to `target` than the start: those that are set in both planes.
 #[derive(Clone, Copy)]
 pub struct Toward<'a> {
     pub target: Point,
-    pub planes: Planes<'a>,
+    pub planes: [&'a [u64]; 2],
 }
 
 /// The squares that a piece can move to, in no promised order. Made by
 /// [`Blockers::moves`](super::Blockers::moves) and
-/// [`Searcher::moves_toward`](super::Searcher::moves_toward).
+/// [`Searcher::moves_toward`](crate::search::Searcher::moves_toward).
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct LegalMoves<'a> {
     terrain: Terrain<'a>,
-    piece: Piece<'a>,
+    moves: MoveSet<'a>,
+    captures: bool,
     from: Point,
     toward: Option<Toward<'a>>,
     tried: usize,
 }
 
 impl<'a> LegalMoves<'a> {
-    /// With `toward`, only the moves into one of its finished layers.
+    /// With `toward`, only the moves that lead nearer to its target.
     #[inline]
     pub(crate) fn new(
         terrain: Terrain<'a>,
-        piece: Piece<'a>,
+        piece: &Piece<'a>,
         from: Point,
         toward: Option<Toward<'a>>,
     ) -> Self {
-        Self { terrain, piece, from, toward, tried: 0 }
+        Self {
+            terrain,
+            moves: MoveSet::of(piece),
+            captures: piece.captures(),
+            from,
+            toward,
+            tried: 0,
+        }
     }
 
     #[inline]
     fn may_land_on(&self, to: Point) -> bool {
         let is_free = !self.terrain.is_blocked(to);
         match self.toward {
-            None => is_free || self.piece.captures,
+            None => is_free || self.captures,
             Some(Toward { target, planes }) => {
-                planes.is_done(square_of(self.terrain.board, to)) && (is_free || to == target)
+                planes.iter().all(|plane| bits::get(plane, square_of(self.terrain.board, to)))
+                    && (is_free || to == target)
             }
         }
     }
@@ -54,9 +62,9 @@ impl<'a> LegalMoves<'a> {
     /// Whether a jump before the one at `index` leads to `to` as well. Only a list can repeat one.
     #[inline]
     fn is_repeat(&self, index: usize, to: Point) -> bool {
-        matches!(self.piece.kind, Kind::Listed { .. })
+        matches!(self.moves, MoveSet::Listed { .. })
             && (0..index)
-                .any(|other| self.terrain.landing(&self.piece, other, self.from) == Some(to))
+                .any(|other| self.terrain.landing(self.moves, other, self.from) == Some(to))
     }
 }
 
@@ -65,10 +73,10 @@ impl Iterator for LegalMoves<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Point> {
-        while self.tried < self.piece.jumps().len() {
+        while self.tried < self.moves.len() {
             let index = self.tried;
             self.tried += 1;
-            let Some(to) = self.terrain.landing(&self.piece, index, self.from) else { continue };
+            let Some(to) = self.terrain.landing(self.moves, index, self.from) else { continue };
             if to != self.from && self.may_land_on(to) && !self.is_repeat(index, to) {
                 return Some(to);
             }
@@ -77,7 +85,7 @@ impl Iterator for LegalMoves<'_> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, Some(self.piece.jumps().len() - self.tried))
+        (0, Some(self.moves.len() - self.tried))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The worklist: a ring of the words that hold squares still to expand.
+//! The queue: a ring of the words that hold squares still to expand.
 
 use crate::shared::rarely;
 
@@ -38,6 +38,11 @@ impl<'a> Queue<'a> {
     #[inline]
     pub fn end(&self) -> usize {
         self.tail
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.words().iter().map(|part| part.len()).sum()
     }
 
     #[inline]

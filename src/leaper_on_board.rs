@@ -1,6 +1,6 @@
 //! A leaper on an empty rectangle: arithmetic for far pairs, and a BFS in a window for near ones.
 
-use super::Leaper;
+use crate::leaper::Leaper;
 use crate::map::Terrain;
 use crate::map::bits::check_len;
 use crate::search::{Piece, Searcher, scratch_len};
@@ -60,8 +60,7 @@ impl Leaper {
         to: Point,
         buffer: &mut [u64],
     ) -> Result<Option<u64>, Error> {
-        board.check(from)?;
-        board.check(to)?;
+        board.check_pair(from, to)?;
         if !self.covers(board) {
             return Err(Error::NotCovered);
         }

@@ -1,12 +1,13 @@
 //! The distances between one place and all squares, into a slice or through a callback.
 
-use super::scratch::Scratch;
-use super::stepper::Direction;
-use super::wave::{Bfs, Layer};
-use crate::map::Terrain;
+use crate::bfs::scratch::Scratch;
+use crate::bfs::{Bfs, Layer};
 use crate::map::bits::saturated;
+use crate::map::{Direction, Terrain};
 use crate::shared::piece::Piece;
-use crate::shared::{Board, Error, Point};
+use crate::shared::{Board, Error, MoveSet, Point};
+use core::ops::ControlFlow;
+use core::slice;
 
 /// The entry of a `u32` distance map for a square that cannot be reached. No distance is this large.
 pub const UNREACHABLE: u32 = u32::MAX;
@@ -31,24 +32,31 @@ macro_rules! entries {
 entries!(u8 u16 u32);
 
 /// A question about all squares around some sources.
-pub struct Spread<'a> {
+pub struct MapQuery<'a> {
     terrain: Terrain<'a>,
-    piece: &'a Piece<'a>,
+    moves: MoveSet<'a>,
+    captures: bool,
     direction: Direction,
     sources: &'a [Point],
 }
 
-impl<'a> Spread<'a> {
+impl<'a> MapQuery<'a> {
     /// Fails if a source is off the board.
     #[inline]
     pub fn new(
         terrain: Terrain<'a>,
-        piece: &'a Piece<'a>,
+        piece: &Piece<'a>,
         direction: Direction,
         sources: &'a [Point],
     ) -> Result<Self, Error> {
         sources.iter().try_for_each(|&source| terrain.board.check(source))?;
-        Ok(Self { terrain, piece, direction, sources })
+        Ok(Self {
+            terrain,
+            moves: MoveSet::of(piece),
+            captures: piece.captures(),
+            direction,
+            sources,
+        })
     }
 
     /// Calls `visit(square, moves)` for each square within `most_moves`, nearest first.
@@ -62,23 +70,22 @@ impl<'a> Spread<'a> {
         let (mut terrain, mut skipped) = (self.terrain, self.terrain.blocked);
         match (self.direction, self.sources) {
             (Direction::Forward, &[start]) => terrain = terrain.vacating(start),
-            (Direction::Backward, &[target])
-                if terrain.is_blocked(target) && !self.piece.captures =>
-            {
+            (Direction::Backward, &[target]) if terrain.is_blocked(target) && !self.captures => {
                 most_moves = 0;
             }
             _ => {}
         }
-        if self.piece.captures && self.direction == Direction::Forward {
+        if self.captures && self.direction == Direction::Forward {
             skipped = &[];
         }
-        let mut visit_layer = |layer: &Layer<'_>| {
+        let mut visit_layer = |layer: &mut Layer<'_>| {
             // The sources are at distance 0 even if they are blocked.
             let skipped = if layer.moves == 0 { &[] } else { skipped };
-            layer.for_each(skipped, |square| visit(square, layer.moves));
+            layer.for_each(skipped, |layer, square| visit(square, layer.moves));
+            ControlFlow::Continue(())
         };
         let bfs =
-            Bfs { most_moves, ..Bfs::new(&terrain, self.piece, self.direction, self.sources) };
+            Bfs { most_moves, ..Bfs::new(&terrain, self.moves, self.direction, self.sources) };
         bfs.run(scratch, Some(&mut visit_layer));
     }
 
@@ -87,34 +94,29 @@ impl<'a> Spread<'a> {
         let board = self.terrain.board;
         let out = one_for_each_square(board, out)?;
         out.fill(D::UNREACHABLE);
-        // A distance that is too large may be replaced by a later BFS, from a nearer start. So the
-        // first pass only notices it, and a second pass finds out whether it is still there.
-        for _ in 0..2 {
-            let mut is_too_large = false;
-            self.for_each_bfs(|spread| {
-                spread.visit(u32::MAX, scratch, |square, moves| {
-                    let Some(entry) = out.get_mut(square as usize) else { return };
-                    *entry = D::try_from(moves).unwrap_or(D::UNREACHABLE).min(*entry);
-                    is_too_large |= *entry == D::UNREACHABLE;
-                });
-            });
-            if !is_too_large {
-                return Ok(());
-            }
-        }
-        Err(Error::DistanceTooLarge { limit: D::UNREACHABLE.into() - 1 })
-    }
-
-    /// Among several starts, a marked one blocks the legs of the others but not its own. So it needs
-    /// a BFS of its own, after the one from all starts together.
-    #[inline]
-    fn for_each_bfs(&self, mut run: impl FnMut(&Spread<'_>)) {
-        let may_differ = self.sources.len() > 1 && self.piece.has_legs();
+        // Among several starts, a marked one blocks the legs of the others but not its own. So it
+        // needs a BFS of its own, after the one from all starts together.
+        let may_differ = self.sources.len() > 1 && self.moves.has_legs();
         let marked =
             self.sources.iter().filter(|&&start| may_differ && self.terrain.is_blocked(start));
-        for sources in [self.sources].into_iter().chain(marked.map(core::slice::from_ref)) {
-            run(&Spread { sources, ..*self });
+        let searches = [self.sources].into_iter().chain(marked.map(slice::from_ref));
+        let mut all_fit = || {
+            let mut fits = true;
+            for sources in searches.clone() {
+                MapQuery { sources, ..*self }.visit(u32::MAX, scratch, |square, moves| {
+                    let Some(entry) = out.get_mut(square as usize) else { return };
+                    *entry = D::try_from(moves).unwrap_or(D::UNREACHABLE).min(*entry);
+                    fits &= *entry != D::UNREACHABLE;
+                });
+            }
+            fits
+        };
+        // A later BFS may bring a square nearer that did not fit. Filling again starts from those
+        // entries, so it fails only for the squares that no BFS brings near enough.
+        if all_fit() || (may_differ && all_fit()) {
+            return Ok(());
         }
+        Err(Error::DistanceTooLarge { limit: D::UNREACHABLE.into() - 1 })
     }
 }
 

@@ -8,7 +8,7 @@ use core::num::NonZeroU64;
 /// Up to 64 consecutive squares. Bit `i` is the square with the index `first + i`. On a narrow
 /// board they span many rows, which then all move in one shift.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub struct Span {
     /// The square of bit 0.
     pub start: Point,
     pub first: u32,
@@ -17,15 +17,15 @@ pub struct Run {
     pub last: u32,
 }
 
-/// A run after a jump. Bit `i` is the square `first + i`, and was bit `i + dropped` of the run.
+/// A span after a jump. Bit `i` is the square `first + i`, and was bit `i + dropped` of the span.
 pub struct Shifted {
     pub first: u32,
     pub bits: u64,
     pub dropped: u32,
 }
 
-impl Run {
-    /// The run of `squares`, which are bits of `word`, if there are any.
+impl Span {
+    /// The span of `squares`, which are bits of `word`, if there are any.
     #[inline]
     pub fn new(locator: Locator, word: usize, squares: u64) -> Option<Self> {
         let skipped = NonZeroU64::new(squares)?.trailing_zeros();
@@ -72,10 +72,10 @@ impl Run {
         if jump.dx.unsigned_abs() >= board.width() || jump.dy.unsigned_abs() >= board.height() {
             return None;
         }
-        let (bits, step) = (self.staying(board, row_starts, jump.dx), step(board, jump));
-        let Some(first) = self.first.checked_add_signed(step) else {
+        let (bits, change) = (self.staying(board, row_starts, jump.dx), index_change(board, jump));
+        let Some(first) = self.first.checked_add_signed(change) else {
             // The lowest squares fall off the bottom of the board.
-            let dropped = step.unsigned_abs() - self.first;
+            let dropped = change.unsigned_abs() - self.first;
             return Some(Shifted { first: 0, bits: bits.checked_shr(dropped)?, dropped });
         };
         let squares_left = (board.width() * board.height()).checked_sub(first)?;
@@ -85,7 +85,7 @@ impl Run {
 
 /// How much a jump that stays on the board adds to a square's index.
 #[inline]
-pub fn step(board: Board, jump: Jump) -> i32 {
+pub fn index_change(board: Board, jump: Jump) -> i32 {
     jump.dy.wrapping_mul(board.width() as i32).wrapping_add(jump.dx)
 }
 

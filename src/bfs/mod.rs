@@ -1,0 +1,173 @@
+//! The BFS behind [`search`](crate::search): any piece, on a board of any size, forward or backward.
+//!
+//! The frontier's squares that share a word are a [`span`], and [`step`] moves a span by every jump
+//! of the piece. [`state`] records where it lands, in memory that [`scratch`] keeps clear.
+//!
+//! A blocked square joins a layer like any other, but the BFS does not go on from it. That is how a
+//! capture is found, and how a backward BFS reaches a start that is marked.
+
+mod horizon;
+pub mod parents;
+mod queue;
+pub mod scratch;
+mod span;
+mod state;
+mod step;
+
+pub use horizon::{Gains, Range};
+pub use state::{Layer, State};
+
+use crate::map::bits::{self, Locator, square_of};
+use crate::map::{Direction, Terrain};
+use crate::shared::{IS_HOSTED, MoveSet, Point};
+use core::ops::ControlFlow;
+use scratch::Scratch;
+use span::Span;
+use step::Stepper;
+
+/// One BFS to run.
+#[derive(Clone, Copy)]
+pub struct Bfs<'a> {
+    pub terrain: &'a Terrain<'a>,
+    pub moves: MoveSet<'a>,
+    pub direction: Direction,
+    /// The first layer. These squares are expanded even if they are blocked.
+    pub sources: &'a [Point],
+    /// The BFS stops at the layer that holds this square, blocked or not.
+    pub goal: Option<Point>,
+    /// The BFS gives up after the layer at this distance. If there is a goal, a hosted target also
+    /// skips the squares that are too far from it for the moves that are left.
+    pub most_moves: u32,
+    /// The BFS gives up before a layer that would take it past this many spans.
+    pub most_spans: u32,
+    /// How many planes hold each square's [parent](parents). It is 0 unless a path is wanted.
+    pub parent_planes: u32,
+}
+
+/// Why a BFS stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It reached the goal, or the callback stopped it, at this distance.
+    Found(u32),
+    /// It saw every square that can be reached.
+    Exhausted,
+    /// It saw every square that the limit on moves allows, and skipped others.
+    OutOfMoves,
+    /// It reached the limit on spans.
+    OutOfSpans,
+}
+
+/// A query's callback for each layer, if it has one. It can stop the BFS.
+pub type OnLayer<'a, 'f> = Option<&'a mut (dyn FnMut(&mut Layer<'_>) -> ControlFlow<()> + 'f)>;
+
+impl<'a> Bfs<'a> {
+    /// A BFS that goes everywhere and records nothing.
+    #[inline]
+    pub fn new(
+        terrain: &'a Terrain<'a>,
+        moves: MoveSet<'a>,
+        direction: Direction,
+        sources: &'a [Point],
+    ) -> Self {
+        Self {
+            terrain,
+            moves,
+            direction,
+            sources,
+            goal: None,
+            most_moves: u32::MAX,
+            most_spans: u32::MAX,
+            parent_planes: 0,
+        }
+    }
+
+    /// Firmware gets one copy of the BFS, to save flash. A hosted target gets several, each compiled
+    /// for a common kind of piece.
+    #[inline]
+    pub fn run(&self, scratch: &mut Scratch<'_>, on_layer: OnLayer<'_, '_>) -> Outcome {
+        if IS_HOSTED {
+            self.run_fastest_copy(scratch, on_layer)
+        } else {
+            self.run_as(self.moves, self.parent_planes, scratch, on_layer)
+        }
+    }
+
+    #[inline(never)]
+    fn run_fastest_copy(&self, scratch: &mut Scratch<'_>, on_layer: OnLayer<'_, '_>) -> Outcome {
+        match (self.moves, self.parent_planes) {
+            (MoveSet::Leaper(1, 2), 0) => self.run_as(MoveSet::Leaper(1, 2), 0, scratch, on_layer),
+            (MoveSet::Horse, 0) => self.run_as(MoveSet::Horse, 0, scratch, on_layer),
+            (MoveSet::Leaper(m, n), 0) => self.run_as(MoveSet::Leaper(m, n), 0, scratch, on_layer),
+            (moves, 0) => self.run_as(moves, 0, scratch, on_layer),
+            (moves, parent_planes) => self.run_as(moves, parent_planes, scratch, on_layer),
+        }
+    }
+
+    /// Each call of this is a copy of the BFS, specialised for the arguments that are constants.
+    #[inline(always)]
+    fn run_as(
+        &self,
+        moves: MoveSet<'_>,
+        parent_planes: u32,
+        scratch: &mut Scratch<'_>,
+        on_layer: OnLayer<'_, '_>,
+    ) -> Outcome {
+        let stepper = Stepper::new(*self.terrain, moves, self.direction);
+        scratch.with_state(
+            self.terrain.board,
+            parent_planes,
+            #[inline(always)]
+            |state| self.expand_layers(state, &stepper, on_layer),
+        )
+    }
+
+    #[inline(always)]
+    fn expand_layers(
+        &self,
+        state: &mut State<'_>,
+        stepper: &Stepper<'_>,
+        mut on_layer: OnLayer<'_, '_>,
+    ) -> Outcome {
+        let (board, locator) = (self.terrain.board, Locator::new(self.terrain.board));
+        let has_horizon = IS_HOSTED && self.most_moves != u32::MAX;
+        let horizon = self.goal.filter(|_| has_horizon).map(|goal| (goal, Gains::of(self.moves)));
+        let goal = self.goal.map_or(u32::MAX, |goal| square_of(board, goal));
+        self.sources.iter().for_each(|&source| state.visit(square_of(board, source)));
+        let (mut moves, mut spans, mut outcome) = (0, 0, Outcome::Exhausted);
+        // The sources are expanded even if they are blocked, so the blockers apply from the second layer on.
+        let mut blocked: &[u64] = &[];
+        while !state.queue.is_empty() {
+            let flow = on_layer.as_mut().map(|on_layer| on_layer(&mut state.layer(moves)));
+            if flow.is_some_and(|flow| flow.is_break()) || state.is_visited(goal) {
+                return Outcome::Found(moves);
+            }
+            if moves == self.most_moves {
+                return Outcome::OutOfMoves;
+            }
+            if IS_HOSTED && self.most_spans != u32::MAX {
+                spans += state.queue.len();
+                if spans > self.most_spans as usize {
+                    return Outcome::OutOfSpans;
+                }
+            }
+            let range = horizon.map(|(goal, gains)| gains.range(goal, self.most_moves - moves));
+            let layer_end = state.queue.end();
+            while let Some(word) = state.queue.pop_before(layer_end) {
+                let squares = state.take_frontier(word) & !bits::word(blocked, word);
+                let Some(span) = Span::new(locator, word, squares) else { continue };
+                if range.is_none_or(|range| range.meets(board, span)) {
+                    stepper.expand(
+                        span,
+                        #[inline(always)]
+                        |landing| state.land(landing),
+                    );
+                } else {
+                    outcome = Outcome::OutOfMoves;
+                }
+            }
+            state.start_next_layer();
+            (moves, blocked) = (moves + 1, self.terrain.blocked);
+        }
+        outcome
+    }
+}

@@ -1,0 +1,118 @@
+//! A searcher's memory, and how it is cleared at a cost that follows the last search.
+//!
+//! ```text
+//! | state plane | state plane | unused ... | queue | parents, for a path |
+//! ```
+//!
+//! A search needs the two state planes to be zero. Every word of them that it changes passes through
+//! the queue, so afterwards the queue's slots list the dirty words. If the queue has wrapped, the
+//! list is lost. But then the search has handled as many words as a plane has, and clearing them all
+//! costs less than it did.
+//!
+//! The queue and the parents sit at the far end, so that a query on a small board leaves the planes
+//! of a large one clean.
+
+use super::queue::Queue;
+use super::state::State;
+use crate::map::bits::{self, plane_len, saturated};
+use crate::shared::{Board, IS_HOSTED};
+use crate::work;
+
+/// The two state planes, a queue with one slot to spare, and `more_planes`.
+#[inline]
+pub const fn words_needed(board: Board, more_planes: u32) -> usize {
+    match plane_len(board) {
+        0 => 0,
+        plane => saturated((3 + more_planes) * plane + 1),
+    }
+}
+
+/// Where the last search put things, and which words it left dirty.
+#[derive(Clone, Copy)]
+pub struct LastSearch {
+    /// The words before this index are zero, apart from the dirty words of the two planes.
+    clean_len: usize,
+    /// The length of each of those planes.
+    plane_len: usize,
+    /// The index of the queue's first slot.
+    queue_start: usize,
+    /// How many slots list the dirty words, or `None` if any word may be dirty.
+    dirty_len: Option<usize>,
+}
+
+impl LastSearch {
+    /// For a scratch that may hold anything.
+    pub const NONE: Self = Self { clean_len: 0, plane_len: 0, queue_start: 0, dirty_len: None };
+}
+
+/// The scratch of one searcher, whatever type stores it. It must have [`words_needed`].
+pub struct Scratch<'a> {
+    pub words: &'a mut [u64],
+    pub last: &'a mut LastSearch,
+}
+
+impl<'a> Scratch<'a> {
+    /// Gives `search` a state for `board` in which no square is visited.
+    ///
+    /// Until it returns, all of the planes count as dirty. So the scratch stays usable if a user's
+    /// callback panics during the search.
+    #[inline(always)]
+    pub fn with_state<T>(
+        &mut self,
+        board: Board,
+        parent_planes: u32,
+        search: impl FnOnce(&mut State<'_>) -> T,
+    ) -> T {
+        self.clear(board, parent_planes);
+        let (LastSearch { plane_len, queue_start, .. }, mut parents) =
+            (*self.last, &mut *self.words);
+        let mut planes = bits::take(&mut bits::take(&mut parents, queue_start), 2 * plane_len);
+        // Halving shows the compiler that the planes are equally long, so one bounds check serves both.
+        let half = planes.len() / 2;
+        let (current, next) = (bits::take(&mut planes, half), bits::take(&mut planes, half));
+        let queue = Queue::new(bits::take(&mut parents, plane_len + 1));
+        let mut state = State { current, next, queue, parents, parent_planes };
+        let result = search(&mut state);
+        self.last.dirty_len = state.queue.history_len();
+        result
+    }
+
+    #[inline]
+    fn clear(&mut self, board: Board, parent_planes: u32) {
+        let plane_len = plane_len(board) as usize;
+        let queue_start =
+            self.words.len().saturating_sub((1 + parent_planes as usize) * plane_len + 1);
+        // Boards in firmware are a few words, so clearing them all takes less code and no more time.
+        let clean_len = if IS_HOSTED { self.clear_dirty_words() } else { 0 };
+        self.words.get_mut(clean_len..2 * plane_len).unwrap_or_default().fill(0);
+        let clean_len = clean_len.max(2 * plane_len).min(queue_start);
+        *self.last = LastSearch { clean_len, plane_len, queue_start, dirty_len: None };
+    }
+
+    /// Returns the number of words at the front that are now zero.
+    fn clear_dirty_words(&mut self) -> usize {
+        let LastSearch { clean_len, plane_len, queue_start, dirty_len } = *self.last;
+        let mut queue = &mut *self.words;
+        let planes = bits::take(&mut bits::take(&mut queue, queue_start), 2 * plane_len);
+        // Filling is about eight times as fast for each word, so it also wins for a long list.
+        let listed = dirty_len.filter(|&length| length < plane_len / 8);
+        work::count(listed.unwrap_or(plane_len / 8));
+        match listed {
+            Some(length) => queue.iter().take(length).for_each(|&word| {
+                bits::set_all(planes, word as usize, u64::MAX, false);
+                bits::set_all(planes, word as usize + plane_len, u64::MAX, false);
+            }),
+            None => planes.fill(0),
+        }
+        clean_len
+    }
+
+    /// The two state planes and the parents, as the last search left them.
+    #[inline]
+    pub fn into_results(self) -> ([&'a [u64]; 2], &'a [u64]) {
+        let (words, LastSearch { plane_len, queue_start, .. }) = (&*self.words, *self.last);
+        let part = |start, end| words.get(start..end).unwrap_or_default();
+        let planes = [part(0, plane_len), part(plane_len, 2 * plane_len)];
+        (planes, part(queue_start + plane_len + 1, words.len()))
+    }
+}

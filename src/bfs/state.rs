@@ -1,0 +1,159 @@
+//! What a BFS knows about each square, in two planes of bits:
+//!
+//! | `current` | `next` | The square is |
+//! |---|---|---|
+//! | 0 | 0 | not visited yet |
+//! | 1 | 0 | in the frontier, the layer that is being expanded |
+//! | 0 | 1 | in the layer after it |
+//! | 1 | 1 | done |
+//!
+//! Swapping the planes starts the next layer. A word is in the queue exactly while its two planes
+//! differ, so a layer costs time for its own words only.
+
+use super::parents;
+use super::queue::Queue;
+use super::step::Landing;
+use crate::map::bits;
+use crate::work;
+
+pub struct State<'a> {
+    pub(super) current: &'a mut [u64],
+    pub(super) next: &'a mut [u64],
+    pub(super) queue: Queue<'a>,
+    pub(super) parents: &'a mut [u64],
+    pub(super) parent_planes: u32,
+}
+
+impl State<'_> {
+    /// Puts `square` into the first layer.
+    #[inline(always)]
+    pub fn visit(&mut self, square: u32) {
+        let word = bits::word_of(square);
+        self.queue.push_if(bits::word(self.current, word) == 0, word);
+        bits::set(self.current, square, true);
+    }
+
+    /// Whether `square` is in the frontier or done.
+    #[inline(always)]
+    pub fn is_visited(&self, square: u32) -> bool {
+        bits::get(self.current, square)
+    }
+
+    /// Records that the path from `square` goes on by the jump at `index`.
+    #[inline(always)]
+    pub fn set_parent(&mut self, square: u32, index: usize) {
+        let (word, bit) = (bits::word_of(square), bits::bit_of(square));
+        parents::write(self.parents, self.parent_planes, word, bit, index, 0);
+    }
+
+    /// Marks the frontier's squares in `word` as done, and returns them.
+    #[inline(always)]
+    pub(super) fn take_frontier(&mut self, word: usize) -> u64 {
+        let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
+            return 0;
+        };
+        let squares = current & !*next;
+        *next |= squares;
+        self.queue.push_if(*next != current, word);
+        squares
+    }
+
+    /// Adds a landing to the next layer. It may straddle two words.
+    #[inline(always)]
+    pub(super) fn land(&mut self, landing: Landing) {
+        work::count(1);
+        let Landing { first, bits, last, jump, by_mirror_image } = landing;
+        let (word, shift) = (bits::word_of(first), first % u64::BITS);
+        self.land_in_word(word, bits << shift, jump, by_mirror_image << shift);
+        if shift + last >= u64::BITS {
+            let back = u64::BITS - shift;
+            self.land_in_word(word + 1, bits >> back, jump, by_mirror_image >> back);
+        }
+    }
+
+    /// Adds those `squares` of `word` that are not visited yet to the next layer.
+    ///
+    /// Firmware calls it from several places, so there it is not forced inline.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn land_in_word(&mut self, word: usize, squares: u64, jump: usize, by_mirror_image: u64) {
+        let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
+            return;
+        };
+        let new = squares & !(current | *next);
+        let was_queued = current != *next;
+        *next |= new;
+        self.queue.push_if(!was_queued & (new != 0), word);
+        parents::write(self.parents, self.parent_planes, word, new, jump, by_mirror_image);
+    }
+
+    #[inline(always)]
+    pub(super) fn start_next_layer(&mut self) {
+        core::mem::swap(&mut self.current, &mut self.next);
+    }
+
+    #[inline(always)]
+    pub(super) fn layer(&mut self, moves: u32) -> Layer<'_> {
+        Layer { moves, current: self.current, next: self.next, words: self.queue.words() }
+    }
+}
+
+/// The frontier, just before it is expanded.
+pub struct Layer<'a> {
+    /// The distance of its squares.
+    pub moves: u32,
+    current: &'a mut [u64],
+    next: &'a [u64],
+    words: [&'a [u64]; 2],
+}
+
+impl Layer<'_> {
+    /// The index of each word that holds some of its squares, and those squares.
+    #[inline]
+    pub fn words(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.words
+            .into_iter()
+            .flatten()
+            .map(|&word| (word as usize, self.squares_in(word as usize)))
+    }
+
+    #[inline]
+    pub fn contains(&self, square: u32) -> bool {
+        self.squares_in(bits::word_of(square)) & bits::bit_of(square) != 0
+    }
+
+    #[inline]
+    fn squares_in(&self, word: usize) -> u64 {
+        bits::word(self.current, word) & !bits::word(self.next, word)
+    }
+
+    /// Calls `visit` with the index of each of its squares that is not set in the plane `skipped`.
+    #[inline]
+    pub fn for_each(&mut self, skipped: &[u64], mut visit: impl FnMut(&mut Self, u32)) {
+        for words in self.words {
+            for word in words.iter().map(|&word| word as usize) {
+                let squares = self.squares_in(word) & !bits::word(skipped, word);
+                bits::squares(word, squares).for_each(|square| visit(self, square));
+            }
+        }
+    }
+
+    /// Whether `square` is done and not yet claimed. It then counts as claimed until it is released.
+    ///
+    /// The layer after this one is still empty, so its state is free to stand for "claimed".
+    #[inline]
+    pub fn claim(&mut self, square: u32) -> bool {
+        let is_done = bits::get(self.current, square) && bits::get(self.next, square);
+        if is_done {
+            bits::set(self.current, square, false);
+        }
+        is_done
+    }
+
+    /// Undoes a claim of `square`, if there is one. The BFS needs them all undone.
+    #[inline]
+    pub fn release(&mut self, square: u32) {
+        if bits::get(self.next, square) {
+            bits::set(self.current, square, true);
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Moves a span of squares by every jump of a piece, forward or backward.
+
+use super::span::{Span, index_change, row_starts};
+use crate::map::{Direction, Terrain};
+use crate::shared::piece::{Jump, leaper_jump};
+use crate::shared::{Board, IS_HOSTED, MoveSet};
+
+/// Where a span lands. Bit `i` is the square `first + i`.
+#[derive(Clone, Copy)]
+pub struct Landing {
+    pub first: u32,
+    pub bits: u64,
+    /// No bit above this one is set.
+    pub last: u32,
+    /// The index of the jump among those of the piece.
+    pub jump: usize,
+    /// Those of `bits` that came by the mirror image of that jump, whose index is `jump ^ 1`.
+    pub by_mirror_image: u64,
+}
+
+/// A piece on a terrain. If the piece is a constant, the compiler unrolls its jumps.
+#[derive(Clone, Copy)]
+pub struct Stepper<'a> {
+    terrain: Terrain<'a>,
+    moves: MoveSet<'a>,
+    direction: Direction,
+    row_starts: u64,
+    /// The `(m, n)` of a piece whose eight jumps can be made in mirrored pairs, which halves the work.
+    paired: Option<(u32, u32)>,
+}
+
+impl<'a> Stepper<'a> {
+    #[inline(always)]
+    pub fn new(terrain: Terrain<'a>, moves: MoveSet<'a>, direction: Direction) -> Self {
+        let widest = terrain.board.width().min(u64::BITS / 2);
+        let paired =
+            moves.leaper_sides().filter(|&(_, n)| IS_HOSTED && moves.len() == 8 && n < widest);
+        Self { terrain, moves, direction, row_starts: row_starts(terrain.board.width()), paired }
+    }
+
+    /// Passes everywhere that `span` can go to `land`, whether it is blocked or not.
+    #[inline(always)]
+    pub fn expand(&self, span: Span, mut land: impl FnMut(Landing)) {
+        let board = self.terrain.board;
+        match self.paired {
+            Some((m, n)) if is_clear_of_edges(board, span, n) => {
+                self.expand_pairs(span, m, n, false, land)
+            }
+            Some((m, n)) if self.has_room_for_pairs(span, n) => {
+                self.expand_pairs(span, m, n, true, land)
+            }
+            _ => {
+                for (index, jump) in self.moves.jumps().enumerate() {
+                    let span = Span { bits: self.with_free_legs(span, index, jump), ..span };
+                    if let Some(to) =
+                        span.shifted(board, self.row_starts, self.direction.jump(jump))
+                    {
+                        let (first, bits, last) = (to.first, to.bits, span.last);
+                        land(Landing { first, bits, last, jump: index, by_mirror_image: 0 });
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether no jump takes `span` past either end of a plane, and it still fits a word when it
+    /// grows by `reach` on both sides.
+    #[inline(always)]
+    fn has_room_for_pairs(&self, span: Span, reach: u32) -> bool {
+        let board = self.terrain.board;
+        let longest_step = u64::from(reach) * u64::from(board.width() + 1);
+        (u64::from(span.first) >= longest_step)
+            & (u64::from(span.first + span.last) + longest_step < board.area())
+            & (span.last + 2 * reach < u64::BITS)
+    }
+
+    /// A jump and its mirror image land in the same rows, so one landing serves both.
+    #[inline(always)]
+    fn expand_pairs(
+        &self,
+        span: Span,
+        m: u32,
+        n: u32,
+        is_near_side: bool,
+        mut land: impl FnMut(Landing),
+    ) {
+        // Going backward, the BFS takes the same eight jumps, but the move that each one undoes goes the
+        // other way along both axes. Those are the two lowest bits of a jump's index.
+        let reversal = if self.direction == Direction::Backward { 0b11 } else { 0 };
+        let legs = self.blockers_around_horses(span);
+        let right = |left: usize| leaper_jump(m as i32, n as i32, left + 1);
+        // The calls are written out because the compiler does not reliably unroll a loop of them.
+        land(self.pair(span, right(0), reversal, is_near_side, &legs));
+        land(self.pair(span, right(2), 2 ^ reversal, is_near_side, &legs));
+        land(self.pair(span, right(4), 4 ^ reversal, is_near_side, &legs));
+        land(self.pair(span, right(6), 6 ^ reversal, is_near_side, &legs));
+    }
+
+    /// The landing of the jump `right` and of its mirror image, which has the index `jump`.
+    #[inline(always)]
+    fn pair(
+        &self,
+        span: Span,
+        right: Jump,
+        jump: usize,
+        is_near_side: bool,
+        legs: &[u64; 3],
+    ) -> Landing {
+        let (board, left) = (self.terrain.board, Jump::new(-right.dx, right.dy));
+        let (mut leftward, mut rightward) = (span.bits, span.bits);
+        if is_near_side {
+            leftward = span.staying(board, self.row_starts, left.dx);
+            rightward = span.staying(board, self.row_starts, right.dx);
+        }
+        let by_mirror_image = (rightward & !self.with_blocked_leg(legs, right)) << (2 * right.dx);
+        Landing {
+            first: span.first.wrapping_add_signed(index_change(board, left)),
+            bits: (leftward & !self.with_blocked_leg(legs, left)) | by_mirror_image,
+            last: span.last + 2 * right.dx as u32,
+            jump,
+            by_mirror_image,
+        }
+    }
+
+    /// The blockers in the rows below, of and above a span that has room for pairs. Each starts one
+    /// square to the left of the span. The horse is the only paired piece that needs them.
+    #[inline(always)]
+    fn blockers_around_horses(&self, span: Span) -> [u64; 3] {
+        if !self.moves.has_legs() {
+            return [0; 3];
+        }
+        let (terrain, left, width) = (&self.terrain, span.first - 1, self.terrain.board.width());
+        [
+            terrain.blockers_from(left - width),
+            terrain.blockers_from(left),
+            terrain.blockers_from(left + width),
+        ]
+    }
+
+    /// The squares of the span whose leg for `jump` is among the blockers in `rows`.
+    #[inline(always)]
+    fn with_blocked_leg(&self, &[below, beside, above]: &[u64; 3], jump: Jump) -> u64 {
+        let blockers_at = |dx: i32, dy: i32| {
+            let row = match dy {
+                ..0 => below,
+                0 => beside,
+                1.. => above,
+            };
+            row.wrapping_shr((dx + 1) as u32)
+        };
+        // The leg is straight ahead of the move's start, and diagonally behind its end.
+        if self.direction == Direction::Backward {
+            blockers_at(jump.dx.signum(), jump.dy.signum())
+        } else {
+            blockers_at(jump.dx / 2, jump.dy / 2)
+        }
+    }
+
+    /// The squares of `span` for which each leg of `jump`, at `index`, is on the board and free.
+    #[inline(always)]
+    fn with_free_legs(&self, span: Span, index: usize, jump: Jump) -> u64 {
+        let mut bits = span.bits;
+        for &leg in self.moves.legs(index) {
+            let leg = self.direction.leg(jump, leg);
+            let Some(legs) = span.shifted(self.terrain.board, self.row_starts, leg) else {
+                return 0;
+            };
+            bits &= (legs.bits & !self.terrain.blockers_from(legs.first)) << legs.dropped;
+        }
+        bits
+    }
+}
+
+/// Whether `span` is at least `reach` from every edge, and still fits a word when it grows by that.
+#[inline(always)]
+fn is_clear_of_edges(board: Board, span: Span, reach: u32) -> bool {
+    (span.start.x.min(span.start.y) >= reach)
+        & (span.start.y + reach < board.height())
+        & (span.start.x + span.last + reach < board.width())
+        & (span.last + 2 * reach < u64::BITS)
+}

@@ -1,0 +1,159 @@
+//! No answer shows how much work went into it, so these tests count all the steps of a query: those
+//! of the walk, of each BFS and of clearing. Each fails if its shortcut is switched off.
+
+use super::{Blockers, Jump, Piece, Searcher, blockers_len, path_scratch_len};
+use crate::shared::{Board, Point};
+use crate::work::STEPS;
+
+type Pair = ((u32, u32), (u32, u32));
+
+/// A map, and a searcher whose first query, which clears all of its scratch, is over.
+struct Course {
+    map: Blockers<Vec<u64>>,
+    searcher: Searcher<Vec<u64>>,
+}
+
+impl Course {
+    fn new(width: u32, height: u32, is_wall: impl Fn(u32, u32) -> bool) -> Self {
+        let board = Board::new(width, height).unwrap();
+        let mut map = Blockers::from_words(board, vec![0; blockers_len(board)]).unwrap();
+        for (x, y) in (0..width * height).map(|square| (square % width, square / width)) {
+            map.set_blocked(Point::new(x, y), is_wall(x, y)).unwrap();
+        }
+        let mut searcher = Searcher::new(vec![0; path_scratch_len(board, Piece::KNIGHT)]);
+        searcher.for_each_within(&map, Piece::KNIGHT, Point::new(0, 0), 0, |_, _| {}).unwrap();
+        Self { map, searcher }
+    }
+
+    /// Checks the distance, and that it takes at most `most_steps`.
+    #[track_caller]
+    fn ask(&mut self, piece: Piece<'_>, (from, to): Pair, moves: Option<u32>, most_steps: usize) {
+        STEPS.set(0);
+        let found = self.searcher.distance(&self.map, piece, from.into(), to.into());
+        assert_eq!(found, Ok(moves));
+        assert!(STEPS.get() <= most_steps, "{} steps", STEPS.get());
+    }
+}
+
+/// About a fifth of the squares, with no pattern.
+fn is_scattered_wall(x: u32, y: u32) -> bool {
+    fastrand::Rng::with_seed(u64::from(y << 16 | x)).u32(..5) == 0
+}
+
+#[test]
+fn open_ground_takes_a_step_for_each_move() {
+    for (piece, moves) in
+        [(Piece::KNIGHT, 198), (Piece::HORSE, 198), (Piece::CAMEL, 132), (Piece::KING, 396)]
+    {
+        let pair = ((0, 200), (396, 200));
+        Course::new(400, 400, |_, _| false).ask(piece, pair, Some(moves), moves as usize + 5);
+    }
+}
+
+#[test]
+fn the_walk_backs_out_of_dead_ends() {
+    let mut course = Course::new(400, 400, |x, y| is_scattered_wall(x, y) && (x, y) != (300, 260));
+    course.ask(Piece::KNIGHT, ((10, 200), (300, 260)), Some(146), 160);
+}
+
+#[test]
+fn a_detour_is_searched_for_in_a_narrow_band() {
+    let (pair, listed) = (((100, 100), (300, 200)), Piece::from_jumps(Piece::KNIGHT.jumps()));
+    let mut one_wall = Course::new(400, 400, |x, y| (x, y) == (200, 150));
+    let mut long_wall = Course::new(400, 400, |x, y| x / 2 == 100 && y.abs_diff(150) < 20);
+    for (piece, landings_a_span) in [(Piece::KNIGHT, 4), (listed, 8)] {
+        one_wall.ask(piece, pair, Some(102), 1400 * landings_a_span);
+        long_wall.ask(piece, pair, Some(108), 7000 * landings_a_span);
+    }
+}
+
+#[test]
+fn a_bfs_of_the_whole_board_makes_a_leapers_jumps_in_pairs() {
+    let mut course = Course::new(400, 400, |x, y| x / 2 == 100 && y < 390);
+    course.ask(Piece::KNIGHT, ((190, 10), (210, 10)), Some(382), 160_000);
+}
+
+#[test]
+fn a_pocket_at_either_end_spares_the_rest_of_the_board() {
+    let is_wall = |x: u32, y: u32| (10..12).contains(&x.abs_diff(50).max(y.abs_diff(50)));
+    let (mut course, inside) = (Course::new(1000, 1000, is_wall), (50, 50));
+    for (outside, from_inside, from_outside) in
+        [((900, 900), 700, 10_000), ((70, 50), 13_000, 4000)]
+    {
+        course.ask(Piece::KNIGHT, (inside, outside), None, from_inside);
+        course.ask(Piece::KNIGHT, (outside, inside), None, from_outside);
+    }
+}
+
+#[test]
+fn a_start_that_is_hemmed_in_costs_next_to_nothing_on_any_shape() {
+    for (width, height) in [(7, 100_000), (100_000, 7), (4, 50_000), (900, 900)] {
+        let mut course = Course::new(width, height, |x, y| [(1, 2), (2, 1)].contains(&(x, y)));
+        for piece in [Piece::KNIGHT, Piece::HORSE, Piece::SHOGI_KNIGHT] {
+            for target in [(2, 0), (3, 3), (0, 4), (width - 1, height - 2)] {
+                course.ask(piece, ((0, 0), target), None, 15);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_target_that_an_empty_board_rules_out_needs_no_search() {
+    let mut course = Course::new(400, 400, |_, _| false);
+    let diagonals = [Jump::new(1, 1), Jump::new(-1, 1), Jump::new(0, -2)];
+    for piece in [Piece::CAMEL, Piece::leaper(0, 3), Piece::from_jumps(&diagonals)] {
+        course.ask(piece, ((0, 0), (200, 101)), None, 0);
+    }
+    let right_or_up = [Jump::new(1, 0), Jump::new(0, 1)];
+    for piece in [Piece::from_jumps(&right_or_up), Piece::SHOGI_KNIGHT] {
+        for target in [(199, 199), (199, 201), (202, 198), (10, 390)] {
+            course.ask(piece, ((200, 200), target), None, 0);
+        }
+    }
+}
+
+#[test]
+fn a_one_way_piece_stops_where_it_has_passed_its_target() {
+    let mut course = Course::new(1000, 1000, |x, y| (x, y) == (501, 500));
+    let right_or_up = Piece::from_jumps(&const { [Jump::new(1, 0), Jump::new(0, 1)] });
+    course.ask(right_or_up, ((500, 500), (502, 500)), None, 6);
+    course.ask(Piece::SHOGI_KNIGHT, ((500, 500), (500, 502)), None, 6);
+    course.ask(Piece::SHOGI_KNIGHT, ((500, 500), (501, 507)), None, 6);
+}
+
+#[test]
+fn a_small_board_is_handed_to_its_own_search() {
+    let mut course = Course::new(16, 16, |_, _| false);
+    course.ask(Piece::HORSE, ((0, 0), (15, 15)), Some(10), 0);
+}
+
+#[test]
+fn a_short_query_clears_only_what_the_last_one_touched() {
+    let mut course = Course::new(1000, 1000, |_, _| false);
+    for _ in 0..2 {
+        course.ask(Piece::KNIGHT, ((9, 9), (12, 12)), Some(2), 5);
+    }
+}
+
+#[test]
+fn the_list_of_targets_is_not_read_after_every_layer() {
+    let Course { map, mut searcher } = Course::new(3, 300, |_, _| false);
+    STEPS.set(0);
+    let (from, targets) = (Point::new(0, 0), [Point::new(0, 296); 1000]);
+    let found = searcher.nearest(&map, Piece::KNIGHT, from, &targets);
+    assert_eq!(found, Ok(Some((targets[0], 148))));
+    assert!(STEPS.get() < 3000, "{} steps", STEPS.get());
+}
+
+#[test]
+fn counting_paths_is_linear_in_the_jumps() {
+    let Course { map, mut searcher } = Course::new(60, 60, |_, _| false);
+    let mut steps_for = |copies: usize| {
+        let (jumps, counts) = (Piece::KNIGHT.jumps().repeat(copies), &mut [0; 3600]);
+        STEPS.set(0);
+        let (piece, far) = (Piece::from_jumps(&jumps), Point::new(50, 59));
+        (searcher.count_paths(&map, piece, Point::new(0, 0), far, counts), STEPS.get())
+    };
+    let ((count, few), (same_count, many)) = (steps_for(5), steps_for(50));
+    assert!(count == same_count && (5 * few..=11 * few).contains(&many), "{few} and {many} steps");
+}

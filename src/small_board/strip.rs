@@ -1,0 +1,94 @@
+//! Several rows of squares that move together.
+//!
+//! Every loop here has a constant length, so that the compiler turns it into vector instructions.
+
+use crate::shared::IS_HOSTED;
+
+/// The most columns and rows.
+pub const SIDE: usize = 16;
+
+/// How many rows move together. A host moves them all, in vector registers. A microcontroller has
+/// none, so it moves one row at a time and skips the rows that the BFS has not come near.
+pub const LANES: usize = if IS_HOSTED { SIDE } else { 1 };
+
+/// [`LANES`] neighbouring rows, in which bit `x` is column `x`. It has methods in place of operators, which are not `const`.
+#[derive(Clone, Copy)]
+pub struct Strip([u16; LANES]);
+
+/// The strip in which each `$lane` holds `$row`.
+macro_rules! each_lane {
+    (|$lane:ident| $row:expr) => {{
+        let (mut strip, mut $lane) = (Strip::EMPTY, 0);
+        while $lane < LANES {
+            strip.0[$lane] = $row;
+            $lane += 1;
+        }
+        strip
+    }};
+}
+
+impl Strip {
+    pub const EMPTY: Self = Self([0; LANES]);
+
+    /// The strip that starts `offset` after `index` in `rows`. It is empty unless `rows` has all of it.
+    #[inline(always)]
+    pub const fn read(rows: &[u16], index: usize, offset: i8) -> Self {
+        let first = index.wrapping_add_signed(offset as isize);
+        if first > rows.len() - LANES { Self::EMPTY } else { each_lane!(|lane| rows[first + lane]) }
+    }
+
+    #[inline(always)]
+    pub const fn write(self, rows: &mut [u16], first: usize) {
+        let mut lane = 0;
+        while lane < LANES && first <= rows.len() - LANES {
+            rows[first + lane] = self.0[lane];
+            lane += 1;
+        }
+    }
+
+    #[inline(always)]
+    pub const fn or(self, other: Self) -> Self {
+        each_lane!(|lane| self.0[lane] | other.0[lane])
+    }
+
+    #[inline(always)]
+    pub const fn and(self, other: Self) -> Self {
+        each_lane!(|lane| self.0[lane] & other.0[lane])
+    }
+
+    #[inline(always)]
+    pub const fn without(self, other: Self) -> Self {
+        each_lane!(|lane| self.0[lane] & !other.0[lane])
+    }
+
+    /// Moves every square fewer than 16 columns toward x = 0.
+    #[inline(always)]
+    pub const fn left(self, columns: u32) -> Self {
+        each_lane!(|lane| self.0[lane].wrapping_shr(columns))
+    }
+
+    /// Moves every square fewer than 16 columns away from x = 0.
+    #[inline(always)]
+    pub const fn right(self, columns: u32) -> Self {
+        each_lane!(|lane| self.0[lane].wrapping_shl(columns))
+    }
+
+    #[inline(always)]
+    pub const fn is_empty(self) -> bool {
+        let (mut any, mut lane) = (0, 0);
+        while lane < LANES {
+            any |= self.0[lane];
+            lane += 1;
+        }
+        any == 0
+    }
+}
+
+/// A count of fewer than 16 rows, as an offset for [`Strip::read`].
+///
+/// It is hidden from a compiler that has vectors. If that knew the offsets, it would piece overlapping
+/// strips together from single rows, with three times the instructions of loading each one whole.
+#[inline(always)]
+pub const fn row_offset(rows: u32) -> i8 {
+    (if LANES > 1 { core::hint::black_box(rows) % SIDE as u32 } else { rows }) as i8
+}
