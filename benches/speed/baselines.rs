@@ -50,23 +50,35 @@ impl<const JUMPS: usize, const HAS_LEGS: bool> QueueSearch<JUMPS, HAS_LEGS> {
         search
     }
 
-    fn index(&self, point: Point) -> usize {
+    /// The number of squares with the padding.
+    pub fn area(&self) -> usize {
+        self.blocked.len()
+    }
+
+    pub fn index(&self, point: Point) -> usize {
         (point.y as usize + self.padding) * self.stride + point.x as usize + self.padding
     }
 
     pub fn distance(&mut self, from: Point, to: Point) -> u32 {
-        let (from, to) = (self.index(from), self.index(to));
-        if from == to {
+        let to = self.index(to);
+        self.run(from, |square, _| square == to)
+    }
+
+    /// The moves to the first square for which `is_goal(square, moves)` holds.
+    #[inline]
+    pub fn run(&mut self, from: Point, mut is_goal: impl FnMut(usize, u32) -> bool) -> u32 {
+        let from = self.index(from);
+        if is_goal(from, 0) {
             return 0;
         }
-        let (moves, touched) = self.search(from, to);
+        let (moves, touched) = self.search(from, is_goal);
         self.queue[1..touched].iter().for_each(|&square| self.closed[square as usize] = false);
         self.closed[from] = self.blocked[from];
         moves
     }
 
     /// The distance, and how many squares were queued.
-    fn search(&mut self, from: usize, to: usize) -> (u32, usize) {
+    fn search(&mut self, from: usize, mut is_goal: impl FnMut(usize, u32) -> bool) -> (u32, usize) {
         let (closed, queue) = (self.closed.as_mut_slice(), self.queue.as_mut_slice());
         closed[from] = true;
         queue[0] = from as u32;
@@ -81,7 +93,7 @@ impl<const JUMPS: usize, const HAS_LEGS: bool> QueueSearch<JUMPS, HAS_LEGS> {
                     if closed[next] || HAS_LEGS && self.blocked[here.wrapping_add_signed(leg)] {
                         continue;
                     }
-                    if next == to {
+                    if is_goal(next, moves) {
                         return (moves, tail);
                     }
                     closed[next] = true;
@@ -91,6 +103,72 @@ impl<const JUMPS: usize, const HAS_LEGS: bool> QueueSearch<JUMPS, HAS_LEGS> {
             }
         }
         (NO_WAY, tail)
+    }
+}
+
+/// A* on the same padded grid, for the (M, N)-leaper, which must change colour with every move.
+///
+/// Its estimate then changes by exactly one with each move, so a move adds 0 or 2 to the length that
+/// a path is expected to have. Two stacks can therefore stand in for a priority queue.
+pub struct AStar<const M: i32, const N: i32, const HAS_LEGS: bool> {
+    grid: QueueSearch<8, HAS_LEGS>,
+    on_course: Vec<(i32, i32)>,
+    detours: Vec<(i32, i32)>,
+}
+
+impl<const M: i32, const N: i32, const HAS_LEGS: bool> AStar<M, N, HAS_LEGS> {
+    pub const JUMPS: [(i32, i32); 8] =
+        [(M, N), (N, M), (-M, N), (-N, M), (M, -N), (N, -M), (-M, -N), (-N, -M)];
+
+    pub fn new(board: Board, is_blocked: impl Fn(Point) -> bool) -> Self {
+        let grid = QueueSearch::new(board, Self::JUMPS, is_blocked);
+        Self { grid, on_course: Vec::new(), detours: Vec::new() }
+    }
+
+    pub fn distance(&mut self, from: Point, to: Point) -> u32 {
+        let (target, stride) = (self.grid.index(to) as i32, self.grid.stride as i32);
+        let Self { grid: QueueSearch { blocked, closed, queue, .. }, on_course, detours } = self;
+        let (blocked, closed, expanded) = (&blocked[..], &mut closed[..], &mut queue[..]);
+        // Squares are kept as offsets from the target.
+        let index = |x: i32, y: i32| (target + y * stride + x) as usize;
+        let estimate = |x: i32, y: i32| {
+            let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
+            let moves = x.max(y).div_ceil(N as u32).max((x + y).div_ceil((M + N) as u32));
+            moves + ((moves + x + y) & 1)
+        };
+        let start = (from.x as i32 - to.x as i32, from.y as i32 - to.y as i32);
+        let (mut length, mut count) = (estimate(start.0, start.1), 0);
+        on_course.push(start);
+        let moves = loop {
+            let (x, y) = match on_course.pop() {
+                Some((0, 0)) => break length,
+                Some((x, y)) if closed[index(x, y)] => continue,
+                Some(square) => square,
+                None if detours.is_empty() => break NO_WAY,
+                None => {
+                    std::mem::swap(on_course, detours);
+                    length += 2;
+                    continue;
+                }
+            };
+            closed[index(x, y)] = true;
+            (expanded[count], count) = (index(x, y) as u32, count + 1);
+            let here = estimate(x, y);
+            for (dx, dy) in Self::JUMPS {
+                let (next_x, next_y) = (x + dx, y + dy);
+                if closed[index(next_x, next_y)]
+                    || HAS_LEGS && blocked[index(x + dx / 2, y + dy / 2)]
+                {
+                    continue;
+                }
+                let is_nearer = estimate(next_x, next_y) < here;
+                (if is_nearer { &mut *on_course } else { &mut *detours }).push((next_x, next_y));
+            }
+        };
+        expanded[..count].iter().for_each(|&square| closed[square as usize] = false);
+        on_course.clear();
+        detours.clear();
+        moves
     }
 }
 

@@ -2,8 +2,10 @@
 
 mod baselines;
 mod blockers;
+mod course;
 mod empty_board;
 mod own_piece;
+mod small_boards;
 mod timing;
 
 fn main() {
@@ -12,6 +14,7 @@ fn main() {
         timing::print_header();
         empty_board::run();
         own_piece::run();
+        small_boards::run();
         blockers::run();
     }
 }

@@ -41,6 +41,17 @@ fn table() {
         Target::AtMost(1.2),
     );
 
+    let ours = |(from, to)| TABLE.distances_from(from).map_or(NO_WAY, |row| row[index(to)].into());
+    let checked = move |(from, to): (Point, Point)| {
+        if from.x < 16 && from.y < 16 { raw[index(from)][index(to)].into() } else { NO_WAY }
+    };
+    race(
+        &pairs(16),
+        ("`Table::distances_from`", ours),
+        ("raw array", checked),
+        Target::AtMost(1.05),
+    );
+
     let indices: Vec<(usize, usize)> =
         pairs(16).into_iter().map(|(from, to)| (index(from), index(to))).collect();
     let ours = |(from, to)| TABLE.distance_by_index(from, to).ok().flatten().unwrap_or(NO_WAY);

@@ -13,6 +13,7 @@ pub struct Contestant<'a, F> {
     pub pass: F,
 }
 
+#[derive(Clone, Copy)]
 pub enum Target {
     /// Ours takes at most this share of the baseline's time.
     AtMost(f64),
@@ -27,7 +28,7 @@ pub fn print_header() {
 }
 
 /// Whether the arguments ask for the row `name`. With none, they ask for all.
-fn is_selected(name: &str) -> bool {
+pub fn is_selected(name: &str) -> bool {
     let mut filters = std::env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
     filters.peek().is_none() || filters.any(|filter| name.contains(&filter))
 }
@@ -57,7 +58,8 @@ pub fn compare(
         Target::Faster(least) => {
             format!("{speed_up:.1}× as fast | {least}×: {}", verdict(speed_up >= least))
         }
-        Target::None => format!("{speed_up:.1}× as fast |"),
+        Target::None if share < 0.01 => format!("{speed_up:.0}× as fast |"),
+        Target::None => format!("{share:.2}× the time |"),
     };
     println!("| {} | {our_time:.2} | {} | {base_time:.2} | {result} |", ours.name, baseline.name);
 }
@@ -66,6 +68,12 @@ fn nanoseconds_a_query(contestant: &mut Contestant<'_, impl FnMut() -> u64>) -> 
     let start = Instant::now();
     black_box((contestant.pass)());
     start.elapsed().as_secs_f64() * 1e9 / contestant.queries as f64
+}
+
+/// The time of the fastest of a few passes, which is enough to choose between two baselines.
+pub fn best_time<Q: Copy>(queries: &[Q], answer: impl FnMut(Q) -> u32) -> f64 {
+    let mut contestant = each("", queries, answer);
+    (0..LEAST_ROUNDS).map(|_| nanoseconds_a_query(&mut contestant)).fold(f64::MAX, f64::min)
 }
 
 fn median(mut times: Vec<f64>) -> f64 {
