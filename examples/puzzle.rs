@@ -1,4 +1,5 @@
-//! One level, shared by a thread for each player, who all ask for hints.
+//! One level, shared by a thread for each player, who all ask for hints. And the fewest moves
+//! that collect all of its stars.
 //!
 //! ```sh
 //! cargo run --example puzzle
@@ -9,12 +10,12 @@ use knight_distance::{Error, Level, Point};
 use std::thread;
 
 const LEVEL: &str = "
-    ....#...
-    .##.#...
+    *...#...
+    .##.#*..
     ....#.#.
-    .#......
+    .#.*....
     .#.##...
-    ........
+    .......*
 ";
 const EXIT: Point = Point::new(7, 5);
 const PLAYERS: [(&str, Piece, Point); 3] = [
@@ -23,15 +24,28 @@ const PLAYERS: [(&str, Piece, Point); 3] = [
     ("elephant", Piece::ELEPHANT, Point::new(0, 0)),
 ];
 
+type Map = Blockers<Vec<u64>>;
+
 fn main() -> Result<(), Error> {
-    hints()?.iter().for_each(|hint| println!("{hint}"));
+    report()?.iter().for_each(|line| println!("{line}"));
     Ok(())
 }
 
-fn hints() -> Result<Vec<String>, Error> {
-    let level = Level::parse(LEVEL)?;
+fn report() -> Result<Vec<String>, Error> {
+    let level = Level::parse_with_walls(LEVEL, "#")?;
+    let map = level.blockers(vec![0; search::blockers_len(level.board())])?;
+    let mut stars = [Point::default(); 4];
+    level.find_all('*', &mut stars);
+
+    let mut lines = hints(&map)?;
+    if let Some(moves) = collect_all(&map, Piece::KNIGHT, Point::new(0, 0), &stars)? {
+        lines.push(format!("all stars: {moves} moves"));
+    }
+    Ok(lines)
+}
+
+fn hints(map: &Map) -> Result<Vec<String>, Error> {
     // No query writes to the map, so the threads need no lock and no copy.
-    let map = &level.blockers(vec![0; search::blockers_len(level.board())])?;
     thread::scope(|scope| {
         let threads = PLAYERS.map(|(name, piece, square)| {
             scope.spawn(move || Ok(format!("{name}: {}", hint(map, piece, square)?)))
@@ -40,7 +54,7 @@ fn hints() -> Result<Vec<String>, Error> {
     })
 }
 
-fn hint(map: &Blockers<Vec<u64>>, piece: Piece<'_>, square: Point) -> Result<String, Error> {
+fn hint(map: &Map, piece: Piece<'_>, square: Point) -> Result<String, Error> {
     // A game would keep one searcher for each thread, and use it for every query.
     let mut searcher = Searcher::new(vec![0; search::scratch_len(map.board(), piece)]);
     let Some(moves) = searcher.distance(map, piece, square, EXIT)? else {
@@ -57,12 +71,53 @@ fn hint(map: &Blockers<Vec<u64>>, piece: Piece<'_>, square: Point) -> Result<Str
     Ok(format!("{moves} moves, in {solutions}; start with {}", first_moves.join(" or ")))
 }
 
+/// The fewest moves from `start` that visit all `stars`, in any order.
+///
+/// Going to the nearest star each time can take longer. So this finds the best route for every set of
+/// stars and every star to end on, the small sets first. That is quick for up to about 20 stars.
+fn collect_all(
+    map: &Map,
+    piece: Piece<'_>,
+    start: Point,
+    stars: &[Point],
+) -> Result<Option<u32>, Error> {
+    let mut searcher = Searcher::new(vec![0; search::scratch_len(map.board(), piece)]);
+    let mut to_each_star = |&from: &Point| -> Result<Vec<Option<u32>>, Error> {
+        stars.iter().map(|&star| searcher.distance(map, piece, from, star)).collect()
+    };
+    let from_start = to_each_star(&start)?;
+    let between = stars.iter().map(to_each_star).collect::<Result<Vec<_>, _>>()?;
+
+    // `best[set][last]` is for the stars whose bits are in `set`, with `last` as the last of them.
+    let mut best = vec![vec![None; stars.len()]; 1 << stars.len()];
+    for set in 1..best.len() {
+        for last in (0..stars.len()).filter(|last| set & (1 << last) != 0) {
+            let others = set ^ (1 << last);
+            let by = |previous: usize| Some(best[others][previous]? + between[previous][last]?);
+            best[set][last] =
+                if others == 0 { from_start[last] } else { (0..stars.len()).filter_map(by).min() };
+        }
+    }
+    let routes = best[best.len() - 1].iter().flatten().copied();
+    Ok(if stars.is_empty() { Some(0) } else { routes.min() })
+}
+
 #[test]
 fn each_player_gets_a_hint() {
     let expected = [
         "knight: 4 moves, in 2 ways; start with 2,1",
         "zebra: 2 moves, in only one way; start with 5,2",
         "elephant: the exit is out of reach",
+        "all stars: 9 moves",
     ];
-    assert_eq!(hints().unwrap(), expected);
+    assert_eq!(report().unwrap(), expected);
+}
+
+#[test]
+fn the_nearest_star_is_not_always_the_first() {
+    let line = Blockers::from_words(knight_distance::Board::new(20, 1).unwrap(), vec![0]).unwrap();
+    let (start, stars) = (Point::new(5, 0), [6, 3, 15].map(|x| Point::new(x, 0)));
+    assert_eq!(collect_all(&line, Piece::KING, start, &stars), Ok(Some(2 + 3 + 9)));
+    assert_eq!(collect_all(&line, Piece::KING, start, &[]), Ok(Some(0)));
+    assert_eq!(collect_all(&line, Piece::leaper(0, 2), start, &stars), Ok(None));
 }

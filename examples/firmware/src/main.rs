@@ -1,63 +1,45 @@
-//! A 16×16 board with walls on a Cortex-M0, with no heap. `cargo run` starts it under QEMU.
+//! A knight's puzzle on a Cortex-M0, with no heap. `cargo run` starts it under QEMU.
 //!
-//! It shows how far each square is from the goal, and one route there. A real board would light an
-//! LED for each character that this prints.
+//! It plays each level by following its own hints, while a wall moves. A real handheld would read
+//! the buttons, and light an LED for the hint.
 #![no_std]
 #![no_main]
 
 mod console;
+mod levels;
 
 use console::{Console, stop};
-use knight_distance::search::{self, Blockers, Piece, Searcher};
-use knight_distance::{Board, Error, Level, Point};
+use knight_distance::{Error, Piece};
+use levels::{STAGES, Stage};
 use ufmt::{uwrite, uwriteln};
 
-const LEVEL: Level = match Level::parse(include_str!("../level.txt")) {
-    Ok(level) => level,
-    Err(error) => panic!("{}", error.as_str()),
-};
-const BOARD: Board = LEVEL.board();
 const PIECE: Piece = Piece::KNIGHT;
-const START: Point = Point::new(0, 0);
-const GOAL: Point = Point::new(15, 7);
-
-type Walls = Blockers<[u64; search::blockers_len(BOARD)]>;
+/// The wall moves to its second post after this many turns.
+const WALL_MOVES_AFTER: u32 = 2;
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let console = &mut Console::open();
+    let outcome = STAGES.iter().try_for_each(|stage| play(console, stage));
     // `as_str` and `ufmt` keep `core::fmt` out of the program.
-    stop(play(console).map_err(|error| _ = uwriteln!(console, "error: {}", error.as_str())))
+    stop(outcome.map_err(|error| _ = uwriteln!(console, "error: {}", error.as_str())))
 }
 
-fn play(console: &mut Console) -> Result<(), Error> {
-    let mut walls: Walls = LEVEL.blockers([0; search::blockers_len(BOARD)])?;
-    let mut searcher = Searcher::new([0; search::path_scratch_len(BOARD, PIECE)]);
-    // The player adds a wall.
-    walls.set_blocked(Point::new(1, 2), true)?;
-
-    let mut distances = [0_u8; BOARD.area() as usize];
-    searcher.distance_map_to(&walls, PIECE, GOAL, &mut distances)?;
-    show(console, &walls, &distances);
-
-    let _ = uwrite!(console, "route:");
-    for square in searcher.path(&walls, PIECE, START, GOAL)?.into_iter().flatten() {
-        let _ = uwrite!(console, " {},{}", square.x, square.y);
+fn play(console: &mut Console, stage: &Stage) -> Result<(), Error> {
+    let (mut board, mut player, mut turns) = (stage.walls, stage.start, 0);
+    board.set_blocked(stage.posts[0], true)?;
+    if let Some(par) = board.distance(PIECE, player, stage.exit)? {
+        let _ = uwrite!(console, "par {}: {},{}", par, player.x, player.y);
     }
-    let _ = uwriteln!(console, "");
-    Ok(())
-}
-
-fn show(console: &mut Console, walls: &Walls, distances: &[u8]) {
-    for (y, row) in distances.chunks(BOARD.width() as usize).enumerate().rev() {
-        for (x, &moves) in row.iter().enumerate() {
-            let _ = match moves {
-                _ if walls.is_blocked(Point::new(x as u32, y as u32)) => uwrite!(console, "  #"),
-                u8::MAX => uwrite!(console, "  ."),
-                0..10 => uwrite!(console, "  {}", moves),
-                _ => uwrite!(console, " {}", moves),
-            };
+    while let Some(hint) = board.next_move(PIECE, player, stage.exit)? {
+        (player, turns) = (hint, turns + 1);
+        let _ = uwrite!(console, " {},{}", player.x, player.y);
+        if turns == WALL_MOVES_AFTER {
+            board.set_blocked(stage.posts[0], false)?;
+            board.set_blocked(stage.posts[1], true)?;
+            let _ = uwrite!(console, " (the wall moves)");
         }
-        let _ = uwriteln!(console, "");
     }
+    let _ = uwriteln!(console, " {}", if player == stage.exit { "out" } else { "trapped" });
+    Ok(())
 }
