@@ -45,6 +45,17 @@ fn each_way_to_name_the_columns_is_understood() {
         "\"to\" \"from\"\n\"c5\" \"a2\"",
         "id,to (row,col),from (row,col)\n7,(4,2),(1,0)",
         "to,from\n2,4,0,1",
+        "[y1, x1, y2, x2]\n[1, 0, 4, 2]",
+        "From X  To X  From Y  To Y\n0 2 1 4",
+        "End square Start square\nc5 a2",
+        "playery,playerx,rivaly,rivalx\n1,0,4,2",
+        "rowb,colb,rowa,cola\n4,2,1,0",
+        "rows,cols,rows,cols\n1,0,4,2",
+        "myrow,mycol,catrow,catcol\n1,0,4,2",
+        "caty,catx,preyy,preyx\n1,0,4,2",
+        "y2 x1 x2 y1\n4 0 2 1",
+        "x2 y x y2\n2 1 0 4",
+        "targets,sources\nc5,a2",
         "to,from\n\"2,4\",a2",
         "to,,from,\n2,4,0,1",
         "id,to,,from,\n7,2,4,0,1",
@@ -71,6 +82,10 @@ fn columns_with_no_role_are_ignored() {
         "id,from,to,note\n7,a2,c5,one, two",
         "note,from,to\n\"one, (two\",a2,c5",
         "note,from,to\n:),a2,c5",
+        "note,from,to\n\"run #4\",a2,c5",
+        "from,to,note\na2,c5,\"run #4\"",
+        "from,to,note\na2,c5,5\" long",
+        "x,y,x,y,day,color,index\n0,1,2,4,1,2,3",
         "id\tto\tnote\tfrom\n\tc5\ta b\ta2",
         "from,to,start_time,knight,file,q1\na2,c5,9,b1,f,0",
         ",y1,x1,y2,x2\n7,1,0,4,2",
@@ -103,6 +118,10 @@ fn a_title_changes_nothing() {
         "Rows and columns",
         "Moves by row and by column of the board",
         "Row",
+        "Row and column",
+        "Monday, Tuesday",
+        "Exported by Bob, end of term",
+        "Totals, starters",
         "End,,,",
         "to/from",
         "a,b,c,d",
@@ -134,11 +153,13 @@ fn a_header_that_does_not_settle_both_squares_is_refused() {
         "ux,uy,vx,wy",
         "x1,y1,x2,y2,x3,y3",
         "start_i,start_j,end_i,end_j",
-        "From X To X From Y To Y",
+        "From X To X From Y",
+        "row col a b",
         "to_king,from_pawn",
     ] {
         batch(&format!("{header}\n0,1,2,4")).refused(1, "line 1: expected one header that settles");
     }
+    batch("y2 x1,x2 y3\n0,1,2,4").refused(1, "line 1: expected");
     assert!(batch("to,from\nfrom,to\na2,c5").stderr.contains("line 2: expected one header"));
 }
 
@@ -149,6 +170,7 @@ fn a_row_that_does_not_fit_its_header_is_refused() {
         ("n,x1,y1,x2,y2\nsay,0,0,1,2,4", "the header has 5 cells, but this row has 6"),
         ("x1,y1,x2,y2,n\n0,1,,2,4", "found \"2\""),
         ("id,from,to\n7,a2,c5,b1", "found \"b1\""),
+        ("from,to,note\na2,c5,\"two\na2,c5,lines\"", "a cell in quotes must end on its line"),
         ("id,from,to\n1,,", "found the end of the line"),
         ("id,from,to,note\nfirst,al,cS,a long note", "found \"al,cS\""),
         ("y1,x1,y2,x2\na2,4,2", "expected four numbers"),

@@ -41,6 +41,52 @@ pub const fn class_of(character: char) -> Class {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    Free,
+    Wall,
+    /// It stands between squares or rows.
+    Gap,
+    Unknown,
+}
+
+/// What `character` is among these `walls` and this `floor`. With none, any visible one is free.
+pub const fn meaning_of(character: char, walls: &str, floor: Option<&str>) -> Meaning {
+    match (class_of(character), floor) {
+        (Class::Space | Class::LineEnd | Class::Invisible, _) => Meaning::Gap,
+        (Class::Joining, _) => Meaning::Unknown,
+        _ if contains(walls, character) => Meaning::Wall,
+        (Class::Visible | Class::Punctuation, None) => Meaning::Free,
+        (_, Some(floor)) if contains(floor, character) => Meaning::Free,
+        _ => Meaning::Unknown,
+    }
+}
+
+const fn contains(text: &str, character: char) -> bool {
+    let mut rest = text.as_bytes();
+    while !rest.is_empty() {
+        if take_character(&mut rest) == character {
+            return true;
+        }
+    }
+    false
+}
+
+/// Removes the first character from UTF-8 `text`, since `str::chars` is not `const`. CRLF and the end
+/// of the text each give one `'\n'`.
+pub const fn take_character(text: &mut &[u8]) -> char {
+    let (mut code, mut rest) = match *text {
+        [] => return '\n',
+        [b'\r', b'\n', rest @ ..] => ('\n' as u32, rest),
+        [first, rest @ ..] => (*first as u32 & (0xFF >> first.leading_ones()), rest),
+    };
+    while let [next @ 0x80..0xC0, after @ ..] = rest {
+        (code, rest) = ((code << 6) | (*next as u32 & 0x3F), after);
+    }
+    *text = rest;
+    if let Some(character) = char::from_u32(code) { character } else { char::REPLACEMENT_CHARACTER }
+}
+
 /// Measures the rows of a drawing, and watches its spaces. Those are never squares, so a drawing that
 /// uses them for its floor has to be refused.
 pub struct Layout {

@@ -4,7 +4,7 @@ mod drawing;
 
 use crate::map::{Blockers, bits, blockers_len};
 use crate::shared::{Board, Error, Point};
-use drawing::{Class, Layout, class_of};
+use drawing::{Class, Layout, Meaning, class_of, meaning_of, take_character};
 
 /// A board drawn as rows of characters, one for each square. The last row is y = 0, unless
 /// [`with_origin_top`](Self::with_origin_top) says otherwise.
@@ -40,7 +40,7 @@ impl<'a> Level<'a> {
     /// [`Error::SpacesAsSquares`] if there are uneven spaces but no `.`, since the spaces are then
     /// surely meant as squares.
     pub const fn parse(text: &'a str) -> Result<Self, Error> {
-        Self::measure(text, "#", false)
+        Self::measure(text, "#", Some("."))
     }
 
     /// The same for a level in which the characters of `walls` are blocked, and all others free.
@@ -68,39 +68,34 @@ impl<'a> Level<'a> {
     /// some of the squares have spaces between them. And [`Error::UnfitCharacter`], so that a table
     /// such as `0,1,0` is not taken for a drawing.
     pub const fn parse_with_walls(text: &'a str, walls: &'a str) -> Result<Self, Error> {
-        Self::measure(text, walls, true)
+        Self::measure(text, walls, None)
     }
 
-    const fn measure(text: &'a str, walls: &'a str, takes_any_floor: bool) -> Result<Self, Error> {
+    const fn measure(text: &'a str, walls: &'a str, floor: Option<&str>) -> Result<Self, Error> {
         let (mut rest, mut line, mut column) = (text.as_bytes(), 1_u32, 1_u32);
         let (mut layout, mut ragged, mut has_ended) = (Layout::NEW, None, false);
         while !has_ended {
             has_ended = rest.is_empty();
             let character = take_character(&mut rest);
-            let is_free = !contains(walls, character);
-            match class_of(character) {
-                Class::Invisible => continue,
-                Class::Space => layout.add_space(character),
-                Class::LineEnd => {
+            match (class_of(character), meaning_of(character, walls, floor)) {
+                (Class::Invisible, _) => continue,
+                (Class::Space, _) => layout.add_space(character),
+                (Class::LineEnd, _) => {
                     if let (Some(found), None) = (layout.end_line(false), ragged) {
                         ragged = Some(Error::RaggedLevel { line, needed: layout.width, found });
                     }
                     (line, column) = (line.saturating_add(1), 0);
                 }
-                _ if is_free && !takes_any_floor && character != '.' => {
-                    return Err(Error::UnknownCharacter { line, column });
-                }
-                Class::Visible => layout.add_square(character, is_free),
-                Class::Control | Class::Punctuation if !is_free => {
-                    layout.add_square(character, false)
-                }
+                (_, Meaning::Wall) => layout.add_square(character, false),
+                (Class::Visible, Meaning::Free) => layout.add_square(character, true),
                 // In the first row, punctuation would show that the text is a table or a list.
-                Class::Punctuation if layout.height > 0 => layout.add_square(character, true),
+                (_, Meaning::Free) if layout.height > 0 => layout.add_square(character, true),
+                _ if floor.is_some() => return Err(Error::UnknownCharacter { line, column }),
                 _ => return Err(Error::UnfitCharacter { line, column }),
             }
             column = column.saturating_add(1);
         }
-        if layout.has_floor_of_spaces() || (takes_any_floor && layout.is_mixed()) {
+        if layout.has_floor_of_spaces() || (floor.is_none() && layout.is_mixed()) {
             return Err(Error::SpacesAsSquares);
         }
         match (Board::new(layout.width, layout.height), ragged) {
@@ -160,7 +155,8 @@ impl<'a> Level<'a> {
     pub(crate) const fn write(&self, plane: &mut [u64]) {
         let mut cursor = Cursor::new(self);
         while let Some((square, drawn)) = cursor.next() {
-            bits::set(plane, bits::square_of(self.board, square), contains(self.walls, drawn));
+            let is_blocked = matches!(meaning_of(drawn, self.walls, None), Meaning::Wall);
+            bits::set(plane, bits::square_of(self.board, square), is_blocked);
         }
     }
 }
@@ -182,7 +178,7 @@ impl<'a> Cursor<'a> {
         let Self { level: Level { board, is_origin_top, .. }, x, row, .. } = *self;
         while row < board.height() && !self.rest.is_empty() {
             let character = take_character(&mut self.rest);
-            if !matches!(class_of(character), Class::Space | Class::LineEnd | Class::Invisible) {
+            if !matches!(meaning_of(character, "", None), Meaning::Gap) {
                 (self.x, self.row) =
                     if x + 1 == board.width() { (0, row + 1) } else { (x + 1, row) };
                 let y = if *is_origin_top { row } else { board.height() - 1 - row };
@@ -191,29 +187,4 @@ impl<'a> Cursor<'a> {
         }
         None
     }
-}
-
-const fn contains(text: &str, character: char) -> bool {
-    let mut rest = text.as_bytes();
-    while !rest.is_empty() {
-        if take_character(&mut rest) == character {
-            return true;
-        }
-    }
-    false
-}
-
-/// Removes the first character from UTF-8 `text`, since `str::chars` is not `const`. CRLF and the end
-/// of the text each give one `'\n'`.
-const fn take_character(text: &mut &[u8]) -> char {
-    let (mut code, mut rest) = match *text {
-        [] => return '\n',
-        [b'\r', b'\n', rest @ ..] => ('\n' as u32, rest),
-        [first, rest @ ..] => (*first as u32 & (0xFF >> first.leading_ones()), rest),
-    };
-    while let [next @ 0x80..0xC0, after @ ..] = rest {
-        (code, rest) = ((code << 6) | (*next as u32 & 0x3F), after);
-    }
-    *text = rest;
-    if let Some(character) = char::from_u32(code) { character } else { char::REPLACEMENT_CHARACTER }
 }

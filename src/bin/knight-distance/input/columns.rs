@@ -35,6 +35,10 @@ impl Columns {
         let is_full = cells.get(width..).is_some_and(|rest| rest.concat().is_empty());
         if self.has_axes && !is_full && cells.len() > first_ignored {
             return Err(format!("the header has {width} cells, but this row has {}", cells.len()));
+        } else if row.matches('"').count() % 2 == 1
+            && row.contains(&format!("{}\"", self.delimiter))
+        {
+            return Err("a cell in quotes must end on its line".into());
         }
         // Cells past the header go with its last one, as the rest of a note that has a comma.
         let is_kept = |column: &usize| !self.ignored.contains(column.min(&(width - 1)));

@@ -35,6 +35,7 @@ impl Encoding {
     }
 
     /// The first character of `bytes` and its length, or `None` if it may be cut off.
+    #[inline]
     pub fn decode(self, bytes: &[u8]) -> Option<(char, usize)> {
         if let (1, &[ascii @ ..0x80, ..]) = (self.unit, bytes) {
             return Some((ascii.into(), 1));

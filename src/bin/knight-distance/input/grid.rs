@@ -9,6 +9,8 @@ use crate::memory;
 use knight_distance::search::{Blockers, blockers_len};
 use knight_distance::{Board, Point};
 
+const LIKE_HEADER: &str = "this row looks like a header, but is read as squares";
+
 /// Which row of a grid file or a map is y = 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -49,7 +51,7 @@ impl Drawing {
         let floor = walls.is_none().then_some(floor);
         let legend = Legend { walls: walls.unwrap_or(usual_walls), floor, markers };
         // A first line of one or two numbers is held back until the rest shows whether it is the size.
-        let (first, first_line) = (text.piece.clone(), text.line);
+        let (first, line) = (text.piece.clone(), text.line);
         let held_size = stated_size(&first).filter(|_| moving_ai.is_none());
         let has_rows_below = held_size.is_some() && !text.next_row()?.is_empty();
         let list = List::of(if has_rows_below { &text.piece } else { &first }, legend);
@@ -57,40 +59,29 @@ impl Drawing {
         read_rows(&mut text, &mut rows)?;
 
         let Layout { width, height, .. } = rows.layout;
-        let fits =
-            |size| size == (width, height) || (size == (height, width) && moving_ai.is_none());
+        let may_turn = moving_ai.is_none();
+        let fits = |size| size == (width, height) || (may_turn && size == (height, width));
         let misfit = moving_ai.or(held_size).filter(|&size| !fits(size));
-        let labels = || first.chars().filter(|&mark| mark > ' ' && !legend.is_mark(mark));
-        // These characters of the first line are no walls, and occur in no other row.
-        let is_stranger = |&mark: &char| {
-            rows.latest_row_with(mark) <= u32::from(held_size.is_none()) && !legend.names(mark)
-        };
-        let strangers: String = labels().filter(is_stranger).collect();
+        let labels: String =
+            first.chars().filter(|&mark| mark > ' ' && !legend.is_mark(mark)).collect();
+        // These are no walls, and occur in no other row.
+        let own_row = u32::from(held_size.is_none());
+        let strangers =
+            labels.replace(|mark| legend.names(mark) || rows.latest_row_with(mark) > own_row, "");
         if let Some((a, b)) = misfit {
+            // A row would not have the x of 3x3, or digits that the other rows have none of.
             let has_digits =
                 height == 0 || ('0'..='9').any(|digit| rows.latest_row_with(digit) > 0);
-            let is_size = moving_ai.is_some()
-                || strangers.contains(|mark: char| !(has_digits && mark.is_numeric()));
-            if is_size || rows.add(&format!("{first}\n")).is_err() {
-                let problem =
-                    format!("the size is given as {a} by {b}, but the grid is {width} by {height}");
-                return Err(text.failure(first_line, problem));
+            let is_row = strangers.chars().all(|label| label.is_numeric() && has_digits);
+            if moving_ai.is_some() || !is_row || rows.add(&format!("{first}\n")).is_err() {
+                let found = format!("but the grid is {width} by {height}");
+                return Err(text.failure(line, format!("the size is given as {a} by {b}, {found}")));
             }
         }
         rows.check_end().map_err(|problem| text.failure(text.line, problem))?;
-        // A spreadsheet's labels count up, as in 0,1,2. Those of 3 3 1 are mostly strangers.
-        let counts_up =
-            labels().count() > 2 && labels().is_sorted_by(|&a, &b| a as u32 + 1 == b as u32);
-        let is_apart = rows.layout.height > 1 && 2 * strangers.len() >= labels().count();
-        if (counts_up || is_apart)
-            && held_size == misfit
-            && labels().all(|mark| mark.is_ascii_alphanumeric())
-            && walls.is_some()
-        {
-            let place = text.place(first_line);
-            tell(format_args!(
-                "note: {place}: this row looks like a header, but is read as squares"
-            ));
+        let is_apart = rows.layout.height > 1 && 2 * strangers.len() >= labels.len();
+        if walls.is_some() && held_size == misfit && is_like_header(&labels, is_apart) {
+            tell(format_args!("note: {}: {LIKE_HEADER}", text.place(line)));
         }
 
         let board = Board::new(rows.layout.width, rows.layout.height)?;
@@ -126,6 +117,12 @@ fn blockers_of(
         }
     }
     Ok(Some(Blockers::from_words(board, words)?))
+}
+
+/// Whether `labels` count up, as a spreadsheet's 0,1,2 do, or stand apart from the other rows.
+fn is_like_header(labels: &str, is_apart: bool) -> bool {
+    let counts_up = labels.len() > 2 && labels.bytes().is_sorted_by(|&a, &b| a + 1 == b);
+    labels.bytes().all(|label| label.is_ascii_alphanumeric()) && (counts_up || is_apart)
 }
 
 /// The sides in a line such as `8`, `9 10` or `9x10`.

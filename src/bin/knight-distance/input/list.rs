@@ -1,6 +1,7 @@
 //! The punctuation of a grid that is written as a table, or as a list in a program.
 
 use super::rows::Legend;
+use super::text::LONGEST_PIECE;
 
 pub const LONG_CELL: &str = "each square must be one character, but this cell has more";
 
@@ -20,19 +21,24 @@ pub struct List {
 }
 
 impl List {
-    /// A list, if the first `row` starts or ends with punctuation, or is cells between separators.
+    /// A list, if the first `row` is enclosed in punctuation, or is cells between separators.
     /// Otherwise the grid is a drawing, in which punctuation is squares.
     pub fn of(row: &str, legend: Legend<'_>) -> Option<Self> {
         let is_mark = |mark| legend.is_mark(mark);
-        // Words and numbers count, so that `True,False` and `grid=[[0,1` are not taken for drawings.
-        let is_word = |cell: &str| cell.chars().all(|mark| mark.is_alphanumeric() || mark == '=');
-        let is_cell =
-            |cell: &str| cell.chars().count() == 1 || is_word(cell) || cell.parse::<f64>().is_ok();
-        let is_table = row.contains(|mark| ",;|".contains(mark) && is_mark(mark))
-            && row.split(|mark| is_mark(mark) || mark <= ' ').all(is_cell);
-        let is_enclosed = row.trim().starts_with(is_mark) || row.trim().ends_with(is_mark);
-        let is_code = row.trim().starts_with(['[', '{', '(']);
-        (is_table || is_enclosed).then(|| Self { is_code, ..Self::default() })
+        let is_code = row.trim().starts_with(|mark| "[{(".contains(mark) && is_mark(mark));
+        // Of a long row, only the start is known.
+        let edge = if row.len() < LONGEST_PIECE {
+            row.trim().chars().last()
+        } else {
+            row.trim().chars().next()
+        };
+        // Cells such as `True` and `-1` must be refused, and only a drawing has symbols side by side.
+        let is_symbol = |mark: char| mark > ' ' && !mark.is_alphanumeric() && !is_mark(mark);
+        let is_drawn =
+            row.chars().zip(row.chars().skip(1)).any(|(a, b)| is_symbol(a) && is_symbol(b));
+        let is_table = !is_drawn && row.contains(|mark| ",;|".contains(mark) && is_mark(mark));
+        (is_code || is_table || edge.is_some_and(is_mark))
+            .then(|| Self { is_code, ..Self::default() })
     }
 
     /// Takes a space, a line end or punctuation, and returns whether that ends the row.

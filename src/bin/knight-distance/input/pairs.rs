@@ -83,6 +83,9 @@ impl<'a> Pairs<'a> {
         // An ignored cell may hold any text, so a row with all its cells is no comment and no title.
         let Columns { delimiter, width, ref ignored, .. } = self.columns;
         let is_full = !ignored.is_empty() && cells_of(&self.line, delimiter).len() >= width;
+        if is_full && !code.trim().is_empty() && !comment.is_empty() {
+            return self.columns.read(&self.line, self.field).map(Some);
+        }
         let word = words_of(comment).next().unwrap_or_default();
         if word.len() > 1 && (is_full || is_failed_row(&self.line, hash)) {
             return Err(expected(self.field, word) + "; for a comment, put a space after #");

@@ -17,34 +17,33 @@ pub struct Role {
 }
 
 impl Role {
-    pub fn of(name: &str) -> Option<Self> {
+    /// With `takes_parts`, a known word also counts where it is only a part, as in `playerx`.
+    pub fn of(name: &str, takes_parts: bool) -> Option<Self> {
         let (mut role, mut is_square) = (Self::default(), false);
-        for word in split(name).iter().flat_map(|word| unglue(word).unwrap_or(vec![word])) {
-            let is_in = |list: &str| list.split(' ').any(|known| known == word);
-            let end = i8::from(is_in(TARGET)) - i8::from(is_in(START));
+        for word in split(name).iter().flat_map(|word| unglue(word, takes_parts)) {
+            let end = i8::from(has(TARGET, word)) - i8::from(has(START, word));
             // A name with values, such as from (0,0) or x=1, belongs to a row of data.
-            let is_value =
-                name.contains([':', '=']) || (role.number.is_some() && role.axes.len() < 2);
+            let is_one_more =
+                |new| role.number.is_some_and(|old| old != new || role.axes.len() < 2);
             match word.parse() {
-                Ok(_) if is_value => return None,
+                Ok(number) if is_one_more(number) || name.contains([':', '=']) => return None,
                 Ok(number) => role.number = Some(number),
-                _ if is_in(X) || is_in(Y) => role.axes.push(usize::from(is_in(Y))),
-                _ if is_in(SQUARE) => is_square = true,
+                _ if has(X, word) || has(Y, word) => role.axes.push(usize::from(has(Y, word))),
+                _ if has(SQUARE, word) => is_square = true,
                 _ if end == 0 => role.unknown_words += word,
                 _ if end == -role.end => return None,
                 _ => role.end = end,
             }
         }
         // Beside an axis, one letter may stand for an end, as in sx and ty.
-        match (&role.axes[..], role.end, &*role.unknown_words) {
-            ([_], 0, "s" | "i" | "a") => {
-                Some(Self { end: -1, unknown_words: String::new(), ..role })
+        let end = i8::from(has("t e g", &role.unknown_words))
+            - i8::from(has("s i a", &role.unknown_words));
+        match role.axes[..] {
+            [_] if role.end == 0 && end != 0 => {
+                Some(Self { end, unknown_words: "".into(), ..role })
             }
-            ([_], 0, "t" | "e" | "g") => {
-                Some(Self { end: 1, unknown_words: String::new(), ..role })
-            }
-            ([_] | [0, 1] | [1, 0], ..) => Some(role),
-            (axes, end, _) => (axes.is_empty() && (is_square || end != 0)).then_some(role),
+            [_] | [0, 1] | [1, 0] => Some(role),
+            _ => (role.axes.is_empty() && (is_square || role.end != 0)).then_some(role),
         }
     }
 
@@ -52,6 +51,10 @@ impl Role {
     pub fn tells_its_end(&self) -> bool {
         self.end != 0 || self.number.is_some()
     }
+}
+
+fn has(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
 }
 
 /// The words of `name` in small letters, split at spaces, punctuation, digits and camel case.
@@ -65,16 +68,23 @@ fn split(name: &str) -> Vec<String> {
     words.map(|word| String::from_iter(word).to_lowercase()).collect()
 }
 
-/// The known words that make up `word`, as in `startx`, or the letter and the axis of `sx` and `xs`.
-fn unglue(word: &str) -> Option<Vec<&str>> {
-    let known = [SQUARE, START, TARGET, X, Y].into_iter().flat_map(|list| list.split(' '));
+/// The words that `word` is glued from: known ones, as in `startx`, or a letter and an axis, as in
+/// `sx`. With `takes_parts`, also a known one and any rest. Otherwise it stays whole.
+fn unglue(word: &str, takes_parts: bool) -> Vec<&str> {
+    let mut known = [SQUARE, START, TARGET, X, Y].into_iter().flat_map(|list| list.split(' '));
     let (mut words, mut rest) = (Vec::new(), word);
-    while let Some(first) = known.clone().find(|known| rest.starts_with(known)) {
+    while let Some(first) = known.clone().find(|first| rest.starts_with(first)) {
         words.push(first);
         rest = &rest[first.len()..];
     }
-    let (first, last) = word.split_at_checked(1)?;
-    let is_axis = |part| X.split(' ').chain(Y.split(' ')).any(|axis| axis == part);
-    let is_short = is_axis(last) || (is_axis(first) && last.len() == 1);
-    if rest.is_empty() { Some(words) } else { is_short.then(|| vec![first, last]) }
+    if rest.is_empty() || (takes_parts && rest == "s") {
+        return words;
+    }
+    let is_short_form = word.len() == 2 || matches!(word.get(1..), Some("row" | "col"));
+    let split = known.find_map(|part| {
+        // The letters c and r start or end too many words to count in longer ones.
+        let rest = word.strip_suffix(part).or(word.strip_prefix(part));
+        Some(vec![part, rest.filter(|_| word.len() == 2 || !has("c r", part))?])
+    });
+    split.filter(|_| is_short_form || takes_parts).unwrap_or(vec![word])
 }

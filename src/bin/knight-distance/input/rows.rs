@@ -1,10 +1,11 @@
 //! Turns the characters of a grid into one bit for each square, in the order of the file.
 
-use super::drawing::{Class, Layout, class_of};
+use super::drawing::{Class, Layout, Meaning, class_of, meaning_of};
 use super::list::{LONG_CELL, List};
 use crate::failure::{expected, shown};
 use crate::memory;
 
+const NAME_THEM: &str = "; to read other characters, name the blocked ones with --walls";
 const SPACES_AS_FLOOR: &str = "the grid seems to draw its free squares as spaces or empty cells, \
                                but those are ignored: draw them with a character such as .";
 
@@ -16,15 +17,6 @@ pub struct Legend<'a> {
     pub floor: Option<&'a str>,
     /// Characters that each name one square, which is free.
     pub markers: &'a [char],
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Meaning {
-    Free,
-    Wall,
-    Marker,
-    Gap,
-    Unknown,
 }
 
 impl Legend<'_> {
@@ -41,15 +33,11 @@ impl Legend<'_> {
     }
 
     fn meaning_of(&self, character: char, is_list: bool) -> Meaning {
-        match class_of(character) {
-            Class::Space | Class::LineEnd => Meaning::Gap,
+        match meaning_of(character, self.walls, self.floor) {
             _ if is_list && self.is_mark(character) => Meaning::Gap,
-            Class::Joining => Meaning::Unknown,
-            _ if self.markers.contains(&character) => Meaning::Marker,
-            _ if self.walls.contains(character) => Meaning::Wall,
-            Class::Control => Meaning::Unknown,
-            _ if self.floor.is_none_or(|floor| floor.contains(character)) => Meaning::Free,
-            _ => Meaning::Unknown,
+            // A marker is for `Rows::add_square` to look at.
+            _ if self.markers.contains(&character) => Meaning::Unknown,
+            meaning => meaning,
         }
     }
 }
@@ -113,16 +101,22 @@ impl<'a> Rows<'a> {
     }
 
     fn add_square(&mut self, character: char, meaning: Meaning) -> Result<(), String> {
-        if meaning == Meaning::Unknown || self.marked.iter().any(|found| found.0 == character) {
-            return Err(self.complaint(character, meaning));
-        } else if meaning == Meaning::Marker {
-            self.marked.push((character, self.squares));
+        let Legend { walls, floor, markers } = self.legend;
+        let text = || character.to_string();
+        match floor {
+            _ if meaning != Meaning::Unknown => {}
+            _ if self.marked.iter().any(|found| found.0 == character) => {
+                return Err(shown(&text()) + " stands more than once in the grid");
+            }
+            _ if markers.contains(&character) => self.marked.push((character, self.squares)),
+            Some(floor) => return Err(expected(format!("{floor} or {walls}"), &text()) + NAME_THEM),
+            None => return Err(expected("a visible character that stands alone", &text())),
         }
         self.layout.add_square(character, meaning == Meaning::Free);
         let Layout { width, in_row, .. } = self.layout;
         if let Some(list) = &mut self.list {
             list.add_square(in_row == 1)?;
-        } else if self.layout.is_mixed() && self.legend.floor.is_none() {
+        } else if self.layout.is_mixed() && floor.is_none() {
             // With `--walls` any character is a square, so only the spaces can show a longer cell.
             return self.fail(format!("{LONG_CELL}, or a space stands for a square"));
         }
@@ -135,9 +129,10 @@ impl<'a> Rows<'a> {
             self.bits.push(0);
         }
         self.push(meaning);
-        let is_settled = self.legend.floor.is_some() || self.layout.has_touching_squares;
+        let is_settled = floor.is_some() || self.layout.has_touching_squares;
         if is_settled && self.layout.has_floor && self.list.is_none() {
-            let row_end = self.squares + u64::from(width.saturating_sub(in_row));
+            // The first row has no width yet, so it may run on.
+            let row_end = self.squares + u64::from(width.checked_sub(in_row).unwrap_or(u32::MAX));
             self.unchecked_until = row_end.min(self.limit).min(self.squares.next_multiple_of(64));
         }
         Ok(())
@@ -149,14 +144,11 @@ impl<'a> Rows<'a> {
         if matches!(gap, ' ' | '\t') && is_drawn {
             self.layout.add_space(gap);
         }
-        if self.legend.floor.is_none() {
+        if self.legend.floor.is_none() || gap == '\n' {
             self.unchecked_until = 0;
         }
-        if !self
-            .list
-            .as_mut()
-            .map_or(Ok(gap == '\n'), |list| list.add_mark(gap, self.layout.in_row > 0))?
-        {
+        let (list, is_in_row) = (self.list.as_mut(), self.layout.in_row > 0);
+        if !list.map_or(Ok(gap == '\n'), |list| list.add_mark(gap, is_in_row))? {
             return Ok(());
         }
         let has_empty_cells = self.list.as_mut().is_some_and(List::end_row);
@@ -170,21 +162,6 @@ impl<'a> Rows<'a> {
             _ if self.layout.height == 0 => Err("the grid has no rows"),
             _ if self.layout.has_floor_of_spaces() => Err(SPACES_AS_FLOOR),
             _ => Ok(()),
-        }
-    }
-
-    fn complaint(&self, character: char, meaning: Meaning) -> String {
-        let Legend { walls, floor, .. } = self.legend;
-        let text = character.to_string();
-        match floor {
-            _ if meaning == Meaning::Marker => {
-                format!("{} stands more than once, so it names no square", shown(&text))
-            }
-            Some(floor) => {
-                expected(format_args!("{floor} or {walls}"), &text)
-                    + "; to read other characters, name the blocked ones with --walls"
-            }
-            None => expected("a visible character that stands alone", &text),
         }
     }
 

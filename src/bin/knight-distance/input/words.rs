@@ -21,10 +21,10 @@ impl<'a> Words<'a> {
 
     /// Skips spaces and line ends, and returns whether a word follows.
     pub fn skip_blanks(&mut self) -> Outcome<bool> {
-        while self.peek()?.is_some_and(|character| character.is_ascii_whitespace()) {
+        while self.rest()?.starts_with([' ', '\t', '\n']) {
             self.position += 1;
         }
-        Ok(self.peek()?.is_some())
+        Ok(!self.rest()?.is_empty())
     }
 
     /// The value of the next word on this line. Where the line has ended, `parse` gets no text.
@@ -34,7 +34,8 @@ impl<'a> Words<'a> {
         parse: impl Fn(&str) -> Option<T>,
     ) -> Outcome<T> {
         self.word.clear();
-        while let Some(character) = self.peek()?.filter(|_| self.word.len() <= LONGEST_WORD) {
+        while self.word.len() <= LONGEST_WORD {
+            let Some(character) = self.rest()?.chars().next() else { break };
             match character {
                 ' ' | '\t' if self.word.is_empty() => {}
                 ' ' | '\t' | '\n' => break,
@@ -52,11 +53,13 @@ impl<'a> Words<'a> {
         })
     }
 
-    fn peek(&mut self) -> Outcome<Option<char>> {
+    /// What is left of the text's piece. It is empty only at the end of the input.
+    #[inline(always)]
+    fn rest(&mut self) -> Outcome<&str> {
         if self.position == self.text.piece.len() {
-            self.text.advance()?;
             self.position = 0;
+            self.text.advance()?;
         }
-        Ok(self.text.piece[self.position..].chars().next())
+        Ok(&self.text.piece[self.position..])
     }
 }
