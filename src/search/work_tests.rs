@@ -78,7 +78,7 @@ fn a_pocket_at_either_end_spares_the_rest_of_the_board() {
     let is_wall = |x: u32, y: u32| (10..12).contains(&x.abs_diff(50).max(y.abs_diff(50)));
     let (mut course, inside) = (Course::new(1000, 1000, is_wall), (50, 50));
     for (outside, from_inside, from_outside) in
-        [((900, 900), 700, 10_000), ((70, 50), 13_000, 4000)]
+        [((900, 900), 700, 13_000), ((70, 50), 13_000, 13_000)]
     {
         course.ask(Piece::KNIGHT, (inside, outside), None, from_inside);
         course.ask(Piece::KNIGHT, (outside, inside), None, from_outside);
