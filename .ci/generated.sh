@@ -16,6 +16,7 @@ tables() {
         target/release/knight-distance table --board "$side" $options --lang c --name "t$count" --output "$HEADERS/t$count.h"
         echo "#include \"t$count.h\"" >>"$HEADERS/tables.h"
         lookups+="t${count}_distance,"
+        [[ $options != *--hints* ]] || lookups+="t${count}_next_move,"
     done
     # The side is one too long, so that squares off the board are asked too.
     printf '%s\n' "#define SIDE $((side + 1))" "#define LOOKUPS $lookups" >>"$HEADERS/tables.h"
@@ -79,7 +80,7 @@ check_tiny_and_esp8266() {
 }
 
 # run_sketch CHIP VARIANT FILE: builds a sketch and the Arduino core with the flags of the Arduino IDE,
-# runs `setup`, and prints the lines that it sends to the serial port.
+# runs it, and prints the lines that it sends to the serial port.
 run_sketch() {
     local folder=$HEADERS/$1 core=$ARDUINO/cores/arduino file
     local flags=(-mmcu="$1" -Os -flto -ffunction-sections -fdata-sections -DF_CPU=16000000L -DARDUINO=10807
@@ -93,9 +94,9 @@ run_sketch() {
     for file in abi main HardwareSerial HardwareSerial0 Print; do
         "${cpp[@]}" "$core/$file.cpp" -o "$folder/$file.o"
     done
-    "${cpp[@]}" tests/generated/stop-sketch.cpp -o "$folder/stop.o"
+    "${cpp[@]}" tests/generated/player.cpp -o "$folder/player.o"
     # The IDE links the sketch before the core, which is why the sketch's data comes first in flash.
-    "${cpp[@]}" -Wall -Wextra -Werror -include Arduino.h -Dloop=unused_loop "$3" -o "$HEADERS/sketch.o"
+    "${cpp[@]}" -Wall -Wextra -Werror -include Arduino.h -Dloop=sketch_loop "$3" -o "$HEADERS/sketch.o"
     avr-gcc "${flags[@]}" -fuse-linker-plugin -Wl,--gc-sections "$HEADERS/sketch.o" "$folder"/*.o -o "$HEADERS/sketch.elf"
     # A sketch that crashes starts again, for ever. Simavr colours each line, and shows its end as dots.
     timeout 20 simavr -m "$1" -f 16000000 "$HEADERS/sketch.elf" 2>&1 </dev/null | sed -nE 's/.*\[32m(.*)\.\.$/\1/p'
@@ -111,6 +112,34 @@ check_mega_sketch() {
     printed=$(run_sketch atmega2560 mega tests/generated/mega-sketch.cpp | head) || true
     [ "$printed" = "$expected"$'\nhello\npin 13 is high' ] || fail "the Mega printed: $printed"
     [ "$(avr-size "$HEADERS/sketch.elf" | awk 'NR == 2 { print $1 }')" -gt 70000 ] || fail "the Mega's sketch is too small"
+}
+
+# The manual's sketch, with the header from the manual's commands, walks to the goal on an Uno.
+check_manual_sketch() {
+    local page=$PWD/docs/generated-tables.md printed
+    (PATH=$PWD/target/release:$PATH && cd "$HEADERS" && sed -n '/^## A puzzle/,/^Put /s/^\$ //p' "$page" | bash -e)
+    sed -n '/^```cpp/,/^```$/{/```/d;p}' "$page" >"$HEADERS/puzzle.ino"
+    printed=$(run_sketch atmega328p standard "$HEADERS/puzzle.ino" | head | paste -sd,) || true
+    [ "$printed" = "At 0,0 with 3 to go,At 1,2 with 2 to go,At 3,1 with 1 to go,At 4,3 with 0 to go" ] || fail "the Uno printed: $printed"
+}
+
+# As the manual says, a workspace with no root package needs `resolver` to keep `codegen` out of firmware.
+check_resolver() {
+    local folder=$HEADERS/workspace complaint flags
+    flags=$(target_flags "$CORTEX_M0")
+    mkdir -p "$folder/firmware/src"
+    printf '%s\n' '[workspace]' 'members = ["firmware"]' >"$folder/Cargo.toml"
+    printf '%s\n' '[package]' 'name = "firmware"' 'edition = "2021"' '[lib]' 'crate-type = ["staticlib"]' \
+        '[dependencies]' "knight-distance = { path = \"$PWD\" }" >"$folder/firmware/Cargo.toml"
+    sed -n "/^\[build-dependencies]/,+1{s|\.\./knight-distance|$PWD|;p}" docs/generated-tables.md >>"$folder/firmware/Cargo.toml"
+    echo 'fn main() {}' >"$folder/firmware/build.rs"
+    echo '#![no_std] pub use knight_distance::Board; #[panic_handler] fn stop(_: &core::panic::PanicInfo) -> ! { loop {} }' \
+        >"$folder/firmware/src/lib.rs"
+    local build=(env RUSTFLAGS="$flags" cargo check --quiet --manifest-path "$folder/Cargo.toml" --target "$CORTEX_M0")
+    complaint=$("${build[@]}" 2>&1) && fail "the firmware builds without a resolver"
+    grep --quiet 'no global memory allocator' <<<"$complaint" || fail "$complaint"
+    grep -o 'resolver = "[0-9]"' docs/generated-tables.md >>"$folder/Cargo.toml"
+    "${build[@]}"
 }
 
 # A user's KNIGHT_DISTANCE_PLACE is obeyed on each chip that has a place of its own.
@@ -148,7 +177,7 @@ check_generated() {
     need_program sdcc sdcc
     need_arduino_core
     cargo build --quiet --release
-    tables 12 "--piece zebra" "--piece horse --blocked b2,e5,f7" "--piece 3,4+1,4 $(walls 1 12)" "--piece 5,6"
+    tables 12 "--piece zebra" "--piece horse --blocked b2,e5,f7 --capture --hints" "--piece 3,4+1,4 $(walls 1 12)" "--piece 5,6"
     same_on_avr atmega328p
 
     tables 18 "$(walls 1 18)" "$(walls 2 18)" "$(walls 3 18)" "$(walls 4 18)"
@@ -159,5 +188,10 @@ check_generated() {
     check_tiny_and_esp8266
     check_own_place
     check_sdcc
+    check_manual_sketch
+    check_resolver
+    AVR_FLAGS=$(target_flags avr-none)
+    M0_FLAGS=$(target_flags "$CORTEX_M0")
+    export AVR_FLAGS M0_FLAGS
     python .ci/generated_costs.py
 }

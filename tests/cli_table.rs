@@ -28,11 +28,15 @@ fn tables_keep_the_size_of_their_data() {
         ("--board 16 --piece zebra", (68, 65_536)),
         ("--board 32 --piece giraffe", (264, 1_048_576)),
         ("--board 20x12 --piece giraffe", (120, 57_600)),
-        ("--board 30x4 --piece zebra", (1017, 14_400)),
+        ("--board 30x4 --piece zebra", (897, 14_400)),
         ("--board 9 --piece shogi-knight", (77, 6561)),
-        ("--board 12 --piece horse --blocked f6", (593, 20_736)),
-        ("--board 9 --blocked b2,b8,h2,h8", (81, 6561)),
+        ("--board 12 --piece horse --blocked f6", (587, 20_736)),
+        ("--board 9 --blocked b2,b8,h2,h8", (41, 6561)),
         ("--blocked b3,c2,c6,d4,e5,f3,f7,g6,a8", (765, 4096)),
+        ("--hints", (80, 8192)),
+        ("--to e4", (64, 64)),
+        ("--to e4 --hints", (72, 128)),
+        ("--to e4 --hints --optimize speed", (128, 128)),
         ("--board 256x1 --piece 0,1", (256, 256 * 256)),
         ("--board 257x1 --piece 0,1", (290, 2 * 257 * 257)),
     ] {
@@ -60,38 +64,38 @@ fn the_knights_lookup_reads_as_a_person_would_write_it() {
     }
 
     // The start is a, and the target is b.
-    let mut ax: u32 = from_x;
-    let mut ay: u32 = from_y;
-    let bx: u32 = to_x;
-    let by: u32 = to_y;
+    let mut ax: KnightU8 = from_x as KnightU8;
+    let mut ay: KnightU8 = from_y as KnightU8;
+    let bx: KnightU8 = to_x as KnightU8;
+    let by: KnightU8 = to_y as KnightU8;
 
     // Offsets that are mirror images of each other share an entry.
-    let mut dx: u32 = bx.wrapping_sub(ax);
+    let mut dx: KnightU8 = bx.wrapping_sub(ax);
     if dx > 127 {
         dx = dx.wrapping_neg();
         ax = 7 - ax;
     }
-    let mut dy: u32 = by.wrapping_sub(ay);
+    let mut dy: KnightU8 = by.wrapping_sub(ay);
     if dy > 127 {
         dy = dy.wrapping_neg();
         ay = 7 - ay;
     }
-    let offset: u32 = dy * 8 + dx;
+    let offset: KnightU8 = dy * 8 + dx;
 
     // A few pairs differ from the others of their offset.
     if offset == 9 {
-        let start: u32 = ay * 8 + ax;
+        let start: KnightU8 = ay * 8 + ax;
         if start == 0 || start == 54 {
             return Ok(Some(4));
         }
     }
 
     // The offset alone decides every other pair.
-    let usual: u32 = byte(&OFFSETS, offset);
-    Ok(Some(usual))
+    let usual: KnightU8 = byte(&OFFSETS, offset as u32);
+    Ok(Some(usual as u32))
 }
 ";
-    assert_eq!(source.split_once("OffBoard> {").unwrap().1, expected);
+    assert_eq!(source.split_once("OffBoard> {").unwrap().1[..expected.len()], *expected);
 }
 
 #[test]
@@ -120,6 +124,13 @@ fn the_library_generates_what_the_command_does() {
         assert_eq!(finished.stderr, format!("{table}\n"));
         assert_eq!(finished.answer().split_once("\n//\n").unwrap().1, table.source);
     }
+    let (generator, walls) = (Generator::new(Language::C, "a").unwrap(), common::blockers(&world));
+    let table = generator.hints().to(common::point((8, 2))).generate(&walls, Piece::KING).unwrap();
+    let options = "table --grid - --piece king --lang c --name a --hints --to 8,2";
+    assert!(run_with(options, drawing(&world)).answer().ends_with(&table.source));
+    let error = generator.to(common::point((9, 2))).generate(&walls, Piece::KING);
+    assert_eq!(error, Err(Error::TargetOffBoard));
+
     assert_eq!(Generator::new(Language::C, "a-b").unwrap_err(), Error::BadName);
     let error = Generator::new(Language::C, "a")
         .unwrap()
@@ -138,9 +149,61 @@ fn bad_requests_are_refused() {
     run("table").refused(2, "--lang");
     run("table --lang go").refused(2, "c or rust");
     run("table --lang c a1").refused(2, "no more arguments");
+    run("table --lang c --to i1").refused(1, "--to: expected");
+    run("table --lang c --to a1 --to a2").refused(2, "more than once");
+    run("table --lang c --hints=yes").refused(2, "takes no value");
+    run_with("table --lang c --grid - --to G", "..\n..\n").refused(1, "the grid has no \"G\"");
+    run_with("table --lang c --grid - --to G", "G.\n.G\n").refused(1, "G");
     for name in ["", "Knight", "1st", "_a", "a-b", "a b", "aé", "a(){}"] {
         run(&format!("table --lang c --name \"{name}\"")).refused(2, "[a-z][a-z0-9_]*");
     }
+}
+
+#[test]
+fn a_target_may_be_a_marker_and_counts_from_the_base() {
+    let body = |options: &str| {
+        let source = run_with(&format!("table --lang c --grid - {options}"), "..G.\n.#..\n....\n");
+        source.answer().split_once("\n//\n").unwrap().1.to_owned()
+    };
+    assert!(body("--to G").contains("The fewest moves to 2,2 from"));
+    assert!(body("--to G --origin top").contains("The fewest moves to 2,0 from"));
+    assert_eq!(body("--to 3,3 --base 1 --walls #"), body("--to G"));
+}
+
+#[test]
+fn only_hints_add_a_second_function() {
+    for options in ["c", "rust", "c --to a1", "rust --to a1"] {
+        let source = |hints| run(&format!("table --lang {options} {hints}")).answer();
+        assert!(
+            !source("").contains("next_move") && source("--hints").contains("knight_next_move(")
+        );
+    }
+}
+
+/// The exit status under a limit on memory. A failure must have its message.
+#[cfg(target_os = "linux")]
+fn status_within(mebibytes: u32, options: &str) -> Option<i32> {
+    let script = format!("ulimit -v {}; exec \"$0\" table --lang c {options}", 1024 * mebibytes);
+    let mut shell = std::process::Command::new("sh");
+    let output =
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_knight-distance")]).output().unwrap();
+    let is_explained = output.stderr.starts_with(b"error: not enough memory");
+    assert_eq!(is_explained, !output.status.success(), "{mebibytes} MiB: {output:.300?}");
+    output.status.code()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_is_refused_under_each_limit_on_memory_until_it_fits() {
+    let world = scattered(World::knight(32, 32), 15, &mut fastrand::Rng::with_seed(4));
+    let grid = scratch_folder("memory").join("grid");
+    fs::write(&grid, drawing(&world)).unwrap();
+    // The steps are small, so that the memory runs out at several places.
+    let options = format!("--grid '{}' --piece horse --hints", grid.display());
+    let mut statuses = (10..40).map(|limit| status_within(limit, &options));
+    assert_eq!(statuses.next(), Some(Some(1)));
+    assert_eq!(statuses.find(|&status| status != Some(1)), Some(Some(0)));
+    assert_eq!([30, 70].map(|limit| status_within(limit, "--board 64")), [Some(1), Some(0)]);
 }
 
 #[test]
@@ -164,13 +227,15 @@ fn the_head_comment_makes_the_same_file_again_whatever_the_grid_is_called() {
     let path = format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap());
     let windows = "C:\\users\\Jose (old)\\maze.txt\\";
     for (name, piece) in [
-        ("maze.txt", &["--piece", "Horse", "--capture", "--origin", "top"][..]),
+        ("maze.txt", &["--piece", "Horse", "--capture", "--origin", "top", "--hints"][..]),
         ("my maze", &["--piece", " camel + 0,1\n", "--walls", ".'\\", "--base", "1"]),
         (hostile, &["--jumps", "+1,2 : 0,1\n-1,02", "--optimize", "speed"]),
-        (windows, &["--walls", "#"]),
-        ("-", &["--piece", "knight", "--origin", "top"]),
+        ("level", &["--to", "G"]),
+        (windows, &["--walls", "#", "--to", " 2, 3", "--base", "1"]),
+        ("-", &["--piece", "knight", "--origin", "top", "--to", "G"]),
     ] {
-        let grid = "....\n.#..\n....\n...#\n";
+        let marker = if piece.contains(&"G") { 'G' } else { '.' };
+        let grid = &format!("..{marker}.\n.#..\n....\n...#\n");
         fs::write(folder.join(name), grid).unwrap();
         let mut command = program(["table", "--lang", "C", "--blocked", "a2\n3,3", "--grid", name]);
         let source = finish(command.args(piece).current_dir(&folder), grid.as_bytes()).answer();

@@ -3,8 +3,8 @@
 mod common;
 
 use common::command::{drawing, piece_options, run_with, scratch_folder};
-use common::reference::{World, leaper};
-use common::{random_piece, scattered};
+use common::reference::{Cell, World, leaper};
+use common::{random_cell, random_piece, scattered};
 use fastrand::Rng;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,15 +15,30 @@ const STRICT: [&str; 7] =
 
 struct Case {
     name: String,
+    /// The piece and other options, apart from the two below.
     piece: String,
     world: World,
+    has_hints: bool,
+    target: Option<Cell>,
+}
+
+impl Case {
+    /// The names of its functions.
+    fn functions(&self) -> impl Iterator<Item = String> {
+        let suffixes = ["distance", "next_move"].into_iter().take(1 + usize::from(self.has_hints));
+        suffixes.map(|suffix| format!("{}_{suffix}", self.name))
+    }
 }
 
 fn cases() -> Vec<Case> {
     let mut random = Rng::with_seed(1);
     let mut cases = Vec::new();
-    let mut add = |piece: &str, world| {
-        cases.push(Case { name: format!("t{}", cases.len()), piece: piece.into(), world });
+    let mut add = |piece: &str, world: World| {
+        let (name, has_hints) = (
+            format!("t{}", cases.len()),
+            cases.len() % 5 != 4 || world.lame || !world.legs.is_empty(),
+        );
+        cases.push(Case { name, piece: piece.into(), world, has_hints, target: None });
     };
     for (m, n, width, height) in [
         (1, 2, 8, 8),
@@ -84,21 +99,68 @@ fn cases() -> Vec<Case> {
         maze.cells().map(|(x, y)| y % 2 == 1 && x != if y % 4 == 1 { 25 } else { 0 }).collect();
     add("--piece 0,1 --optimize speed", maze.clone());
     add("--piece 0,1", maze);
+    for piece in ["--piece horse", "--piece horse --capture", "--piece horse --optimize speed"] {
+        let mut world = detour();
+        world.captures = piece.ends_with("capture");
+        add(piece, world);
+    }
+    // Its long jump needs the square behind it, so the blocked column starts enough detours for a hash.
+    let mut runner = World::new(12, 12, vec![(1, 0), (4, 0), (0, 1), (0, -1)]);
+    runner.legs = vec![vec![], vec![(-1, 0)], vec![], vec![]];
+    runner.blocked = runner.cells().map(|(x, _)| x == 0).collect();
+    add(&piece_options(&runner).unwrap(), runner);
+
+    let for_one_target =
+        cases.iter().enumerate().map(|(index, Case { name, piece, world, .. })| {
+            let target = Some(random_cell(world, &mut random));
+            let (name, has_hints) = (format!("{name}to"), index % 4 != 3);
+            Case { name, piece: piece.clone(), world: world.clone(), has_hints, target }
+        });
+    cases.extend(for_one_target.collect::<Vec<_>>());
+    // Its distances are too long to share a byte with the hints.
+    let mut corridor = World::new(40, 2, [leaper(0, 1), leaper(1, 1)].concat());
+    corridor.blocked[7] = true;
+    let (name, piece) = ("corridor".into(), "--piece king".into());
+    cases.push(Case { name, piece, world: corridor, has_hints: true, target: Some((39, 1)) });
+    let (name, piece) = ("detour".into(), "--piece horse".into());
+    cases.push(Case { name, piece, world: detour(), has_hints: true, target: Some(DETOUR.1) });
     cases[0].name = "odd__name_".into();
     cases[1].name = "long".repeat(30);
     (cases[2].name, cases[3].name, cases[4].name) = ("a".into(), "a_".into(), "a___b".into());
     cases
 }
 
+/// The start and the target of [`detour`].
+const DETOUR: (Cell, Cell) = ((1, 3), (0, 4));
+
+/// A horse whose start is blocked, and whose shortest path later needs that square as a leg.
+fn detour() -> World {
+    let mut world = World { lame: true, ..World::knight(4, 5) };
+    let blocked = [(1, 3), (0, 0)];
+    world.blocked = world.cells().map(|cell| blocked.contains(&cell)).collect();
+    world
+}
+
+#[test]
+fn the_detour_has_no_neighbour_that_is_one_move_nearer() {
+    let (world, (from, to)) = (detour(), DETOUR);
+    let nearer = world.distance(from, to).map(|moves| moves - 1);
+    assert!(nearer.is_some());
+    assert!(world.moves(from, from).all(|next| world.distance(next, to) != nearer));
+}
+
 /// Generates every case into a new folder, and checks that each encoding is among them.
 fn generate(folder: &str, language: &str, extension: &str, cases: &[Case]) -> PathBuf {
     let (folder, mut summaries) = (scratch_folder(folder), String::new());
-    for Case { name, piece, world } in cases {
+    for Case { name, piece, world, has_hints, target } in cases {
+        let hints = if *has_hints { "--hints" } else { "" };
+        let to = target.map(|(x, y)| format!("--to {x},{y}")).unwrap_or_default();
         let finished = run_with(
-            &format!("table --grid - {piece} --lang {language} --name {name}"),
+            &format!("table --grid - {piece} {hints} {to} --lang {language} --name {name}"),
             drawing(world),
         );
         summaries += &finished.stderr;
+        summaries += &finished.stdout.to_lowercase().matches("detourkeys").collect::<String>();
         fs::write(folder.join(format!("{name}.{extension}")), finished.answer()).unwrap();
     }
     for method in [
@@ -110,6 +172,8 @@ fn generate(folder: &str, language: &str, extension: &str, cases: &[Case]) -> Pa
         "flat table:",
         ": 0 bytes",
         "16-bit",
+        "one target",
+        "detourkeys",
     ] {
         assert!(summaries.contains(method), "no case has {method:?}:\n{summaries}");
     }
@@ -126,40 +190,90 @@ fn succeed(folder: &Path, program: impl AsRef<std::ffi::OsStr>, arguments: &[&st
     output.stdout
 }
 
-/// Runs `driver`, which writes 16 bits for each pair, with one line more than the board each way.
+/// Runs `driver`, which writes 16 bits for each function and pair, with one line more than the board
+/// each way. A hint may be any legal first move of a shortest path.
 fn assert_driver_matches(folder: &Path, cases: &[Case]) {
     let bytes = succeed(folder, folder.join("driver"), &[]);
     let mut answers = bytes.chunks(2).map(|pair| i16::from_ne_bytes([pair[0], pair[1]]));
-    for Case { name, piece, world } in cases {
+    for case @ Case { piece, world, target, .. } in cases {
         let wider = World::new(world.width + 1, world.height + 1, Vec::new());
         let is_on = |(x, y)| x < world.width && y < world.height;
-        for from in wider.cells() {
-            let distances = is_on(from).then(|| world.distances(from));
-            for to in wider.cells() {
-                let moves =
-                    distances.as_ref().filter(|_| is_on(to)).map(|all| all[world.index(to)]);
-                let expected = moves.map_or(-2, |moves| moves.map_or(-1, |moves| moves as i16));
-                assert_eq!(answers.next(), Some(expected), "{name} {piece} {from:?} {to:?}");
+        for function in case.functions() {
+            for from in wider.cells() {
+                let right = is_on(from).then(|| match function.ends_with("distance") {
+                    true => right_distances(world, from),
+                    false => right_hints(world, from),
+                });
+                for to in wider.cells().filter(|&to| target.is_none_or(|only| only == to)) {
+                    let right = right.as_ref().filter(|_| is_on(to));
+                    let allowed = right.map_or(&[-2][..], |all| &all[world.index(to)]);
+                    let answer = answers.next().unwrap();
+                    assert!(
+                        allowed.contains(&answer),
+                        "{function} {piece} {from:?} {to:?}: {answer}"
+                    );
+                }
             }
         }
     }
     assert_eq!(answers.next(), None);
 }
 
-fn for_each_case(cases: &[Case], line: impl Fn(&str, u32, u32) -> String) -> String {
-    cases.iter().map(|case| line(&case.name, case.world.width + 1, case.world.height + 1)).collect()
+fn right_distances(world: &World, from: Cell) -> Vec<Vec<i16>> {
+    world.distances(from).iter().map(|moves| vec![moves.map_or(-1, |moves| moves as i16)]).collect()
+}
+
+/// For each target, the index of each square that a shortest path may go to first, or -1 for none.
+fn right_hints(world: &World, from: Cell) -> Vec<Vec<i16>> {
+    let mut vacated = world.clone();
+    vacated.blocked[world.index(from)] = false;
+    let (whole, mut hints) = (world.distances(from), vec![Vec::new(); world.blocked.len()]);
+    for next in world.moves(from, from) {
+        let is_capture = vacated.blocked[world.index(next)];
+        for (to, onward) in vacated.distances(next).into_iter().enumerate() {
+            let is_shortest = onward.is_some() && onward.map(|moves| moves + 1) == whole[to];
+            if is_shortest && (!is_capture || onward == Some(0)) {
+                hints[to].push(world.index(next) as i16);
+            }
+        }
+    }
+    for (hints, moves) in hints.iter_mut().zip(whole) {
+        hints.extend(matches!(moves, None | Some(0)).then_some(-1));
+    }
+    hints
+}
+
+fn for_each_case(cases: &[Case], line: impl Fn(&str) -> String) -> String {
+    cases.iter().map(|case| line(&case.name)).collect()
+}
+
+/// A line for each function, from its case, its name and the sides of a board one line larger.
+fn for_each_function(cases: &[Case], line: impl Fn(&Case, &str, u32, u32) -> String) -> String {
+    let lines = |case: &Case| -> String {
+        let (width, height) = (case.world.width + 1, case.world.height + 1);
+        case.functions().map(|function| line(case, &function, width, height)).collect()
+    };
+    cases.iter().map(lines).collect()
 }
 
 fn check_header(name: &str, compiler: &str, flags: &[&str]) {
     let cases = cases();
     let folder = generate(name, "c", "h", &cases);
-    let includes = for_each_case(&cases, |name, _, _| format!("#include \"{name}.h\"\n").repeat(2));
-    let calls = for_each_case(&cases, |name, w, h| format!("all({name}_distance, {w}, {h});\n"));
+    let includes = for_each_case(&cases, |name| format!("#include \"{name}.h\"\n").repeat(2));
+    let calls = for_each_function(&cases, |case, function, w, h| {
+        format!("{}({function}, {w}, {h});\n", if case.target.is_some() { "starts" } else { "all" })
+    });
     let driver = format!(
         "{includes}#include <stdio.h>
         static void all(int (*distance)(unsigned, unsigned, unsigned, unsigned), unsigned w, unsigned h) {{
             for (unsigned a = 0; a < w * h; a++) for (unsigned b = 0; b < w * h; b++) {{
                 int16_t moves = KNIGHT_AS(int16_t, distance(a % w, a / w, b % w, b / w));
+                fwrite(&moves, 2, 1, stdout);
+            }}
+        }}
+        static void starts(int (*distance)(unsigned, unsigned), unsigned w, unsigned h) {{
+            for (unsigned a = 0; a < w * h; a++) {{
+                int16_t moves = KNIGHT_AS(int16_t, distance(a % w, a / w));
                 fwrite(&moves, 2, 1, stdout);
             }}
         }}
@@ -173,7 +287,7 @@ fn check_header(name: &str, compiler: &str, flags: &[&str]) {
 /// Generates the modules and a `no_std` library of them all.
 fn rust_library(folder: &str, cases: &[Case]) -> PathBuf {
     let folder = generate(folder, "rust", "rs", cases);
-    let modules = for_each_case(cases, |name, _, _| {
+    let modules = for_each_case(cases, |name| {
         format!("#[path = \"{name}.rs\"]\npub mod m{}_m;\n", name.replace('_', "u"))
     });
     fs::write(folder.join("tables.rs"), format!("#![no_std]\n#![forbid(unsafe_code)]\n{modules}"))
@@ -252,20 +366,45 @@ fn the_headers_are_cpp_too() {
 
 #[test]
 fn rust_modules_match_the_reference() {
+    check_modules("modules", "");
+}
+
+#[test]
+fn rust_modules_match_the_reference_with_the_narrow_types_of_an_avr() {
+    check_modules("narrow-modules", "target_pointer_width = \"16\"");
+}
+
+/// The choice of types in each module takes the `condition` to be true, if there is one.
+fn check_modules(name: &str, condition: &str) {
     let cases = cases();
-    let folder = rust_library("modules", &cases);
-    let calls = for_each_case(&cases, |name, w, h| {
-        let function = format!("tables::m{}_m::{name}_distance", name.replace('_', "u"));
+    let folder = rust_library(name, &cases);
+    for case in cases.iter().filter(|_| !condition.is_empty()) {
+        let file = folder.join(format!("{}.rs", case.name));
+        let source = fs::read_to_string(&file).unwrap();
+        assert_eq!(source.contains(&format!("not({condition})")), source.contains("KnightU"));
+        let source = source.replace(&format!("not({condition})"), "any()");
+        fs::write(file, source.replace(&format!("{condition})]\ntype"), "all())]\ntype")).unwrap();
+    }
+    let calls = for_each_function(&cases, |case, function, w, h| {
+        let path = format!("tables::m{}_m::{function}", case.name.replace('_', "u"));
+        let (to, far, targets) =
+            if case.target.is_some() { ("", "", 1) } else { (", c, d", "0, 0, ", w * h) };
+        let number = if function.ends_with("distance") {
+            "|n| n".into()
+        } else {
+            format!("|(x, y)| y * {} + x", w - 1)
+        };
         format!(
-            "assert!(const {{ {function}(0, 0, 0, u32::MAX).is_err() }}); all({function}, {w}, {h});\n"
+            "assert!(const {{ {path}({far}0, u32::MAX).is_err() }});
+            all(&|a, b, c, d| {path}(a, b{to}).ok().map(|found| found.map({number})), {w}, {h}, {targets});\n"
         )
     });
     let driver = format!(
-        "fn all<E>(distance: fn(u32, u32, u32, u32) -> Result<Option<u32>, E>, w: u32, h: u32) {{
+        "fn all(lookup: &dyn Fn(u32, u32, u32, u32) -> Option<Option<u32>>, w: u32, h: u32, targets: u32) {{
             let mut bytes = Vec::new();
-            for a in 0..w * h {{ for b in 0..w * h {{
-                let moves = distance(a % w, a / w, b % w, b / w);
-                bytes.extend(moves.map_or(-2, |moves| moves.map_or(-1, |moves| moves as i16)).to_ne_bytes());
+            for a in 0..w * h {{ for b in 0..targets {{
+                let found = lookup(a % w, a / w, b % w, b / w);
+                bytes.extend(found.map_or(-2, |found| found.map_or(-1, |found| found as i16)).to_ne_bytes());
             }} }}
             std::io::Write::write_all(&mut std::io::stdout(), &bytes).unwrap();
         }}

@@ -1,13 +1,13 @@
 //! Arithmetic on `u32`, in no particular language.
 
-use alloc::boxed::Box;
-use core::ops;
+use alloc::{boxed::Box, rc::Rc};
+use core::{ops, slice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
     Add,
     Subtract,
-    /// The result wraps if it is negative, at whatever width its variable has.
+    /// A negative result wraps to a large one, at whatever width its variable has.
     WrappingSubtract,
     Multiply,
     /// The result wraps at 32 bits.
@@ -42,18 +42,14 @@ impl Operator {
             Self::Equal => ((a == b).into(), false),
         }
     }
-
-    pub fn is_test(self) -> bool {
-        matches!(self, Self::Less | Self::Equal | Self::Both | Self::Either)
-    }
 }
 
-/// A parameter or a local variable. Its name is unique in its program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A parameter or a local variable. Its name is unique in its block and the blocks around that.
+#[derive(Clone, Debug)]
 pub struct Variable {
-    pub name: &'static str,
+    pub name: Rc<str>,
     /// A bound on its values, which decides its type.
-    pub largest: u32,
+    pub bound: u32,
 }
 
 /// The narrowest type that holds a value. Its number is its bytes on an AVR.
@@ -65,8 +61,8 @@ pub enum Width {
 }
 
 impl Width {
-    pub fn of(largest: u32) -> Self {
-        match largest {
+    pub fn of(bound: u32) -> Self {
+        match bound {
             ..=0xFF => Self::Byte,
             0x100..=0xFFFF => Self::Word,
             _ => Self::Long,
@@ -74,29 +70,26 @@ impl Width {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The least that [`Expr::Distance`] gives where there is no distance. Any more is allowed.
+pub const NO_DISTANCE: u32 = 0xFFFE;
+
+#[derive(Clone, Debug)]
 pub enum Expr {
     Number(u32),
     Variable(Variable),
     Binary(Operator, Box<[Expr; 2]>),
     /// A byte of the named array.
-    Byte(&'static str, Box<Expr>),
+    Byte(Rc<str>, Box<Expr>),
+    /// The moves that the file's own distance function gives for these four arguments.
+    Distance(Box<[Expr; 4]>),
 }
 
 impl Expr {
     /// Joins two values. Whatever is known already is worked out now, as linters would demand.
-    #[inline(always)]
-    pub fn with(self, operator: Operator, other: impl Into<Self>) -> Self {
-        // Building a large perfect hash takes the first arm millions of times.
-        match (self, other.into()) {
-            (Self::Number(a), Self::Number(b)) => Self::Number(operator.apply(a, b).0),
-            (a, b) => a.simplified(operator, b),
-        }
-    }
-
-    fn simplified(self, operator: Operator, other: Self) -> Self {
+    pub fn with(&self, operator: Operator, other: impl Into<Self>) -> Self {
         use {Expr::Number, Operator::*};
-        match (self, operator, other) {
+        match (self.clone(), operator, other.into()) {
+            (Number(a), _, Number(b)) => Number(operator.apply(a, b).0),
             (_, Multiply, Number(0)) | (_, Remainder, Number(1)) => Number(0),
             (Number(0), Multiply | WrappingMultiply | Both, _) | (_, Both | Less, Number(0)) => {
                 Number(0)
@@ -105,36 +98,46 @@ impl Expr {
             | (value, Multiply | Both, Number(1))
             | (Number(0), Add | Either, value)
             | (Number(1), Both, value) => value,
-            (value, Less, Number(limit)) if value.largest() < limit => Number(1),
+            (Number(1), Either, _) => Number(1),
+            (value, Less, Number(limit)) if value.bound() < limit => Number(1),
             (a, _, b) => Self::Binary(operator, Box::new([a, b])),
         }
     }
 
     pub fn less(&self, other: impl Into<Self>) -> Self {
-        self.clone().with(Operator::Less, other)
+        self.with(Operator::Less, other)
     }
 
     pub fn equal(&self, other: impl Into<Self>) -> Self {
-        self.clone().with(Operator::Equal, other)
+        self.with(Operator::Equal, other)
     }
 
-    /// A bound on the value.
-    #[inline]
-    pub fn largest(&self) -> u32 {
+    pub fn and(&self, other: Self) -> Self {
+        self.with(Operator::Both, other)
+    }
+
+    pub fn or(&self, other: Self) -> Self {
+        self.with(Operator::Either, other)
+    }
+
+    /// A number that the value never exceeds.
+    pub fn bound(&self) -> u32 {
         use Operator::*;
         let (operator, [a, b]) = match self {
-            Self::Number(largest) | Self::Variable(Variable { largest, .. }) => return *largest,
+            Self::Number(bound) | Self::Variable(Variable { bound, .. }) => return *bound,
             Self::Byte(..) => return u8::MAX.into(),
+            Self::Distance(_) => return NO_DISTANCE,
             Self::Binary(operator, parts) => (*operator, &**parts),
         };
-        match (operator, a.largest(), b.largest()) {
+        match (operator, a.bound(), b.bound()) {
             (Add, a, b) => a.saturating_add(b),
             (Multiply, a, b) => a.saturating_mul(b),
             (WrappingMultiply, ..) => u32::MAX,
             (ShiftLeft, a, b) => a.saturating_mul(1 << b),
-            (ShiftRight, a, _) if matches!(b, Self::Number(_)) => a >> b.largest(),
+            (ShiftRight, a, count) if matches!(b, Self::Number(_)) => a >> count,
             (Subtract | ShiftRight, a, _) => a,
-            // Its magnitude is meant, since the program negates it before any other use.
+            // This bounds how far the result is from 0, on either side. A program only compares or
+            // negates a result that has wrapped, so the type needs no room for it.
             (WrappingSubtract, a, b) => a.max(b),
             (Remainder, a, b) => a.min(b - 1),
             (And, a, b) => a.min(b),
@@ -142,16 +145,13 @@ impl Expr {
         }
     }
 
-    /// Calls `visit` with the name of each variable and array that this reads.
-    pub fn for_each_name(&self, visit: &mut impl FnMut(&'static str)) {
+    /// The expressions that this one is made of.
+    pub fn parts(&self) -> &[Self] {
         match self {
-            Self::Number(_) => {}
-            Self::Variable(variable) => visit(variable.name),
-            Self::Binary(_, parts) => parts.iter().for_each(|part| part.for_each_name(visit)),
-            Self::Byte(array, index) => {
-                visit(array);
-                index.for_each_name(visit);
-            }
+            Self::Number(_) | Self::Variable(_) => &[],
+            Self::Binary(_, parts) => &parts[..],
+            Self::Byte(_, index) => slice::from_ref(index),
+            Self::Distance(arguments) => &arguments[..],
         }
     }
 }
@@ -168,34 +168,22 @@ impl From<&Expr> for Expr {
     }
 }
 
+/// Lets the encodings write formulas with Rust's own operators.
 macro_rules! operators {
-    ($($trait:ident $method:ident $operator:ident,)*) => {$(
-        impl<T: Into<Expr>> ops::$trait<T> for Expr {
+    ($($trait:ident $method:ident $operator:ident),*) => {
+        $(operators!(Expr, $trait $method $operator); operators!(&Expr, $trait $method $operator);)*
+    };
+    ($left:ty, $trait:ident $method:ident $operator:ident) => {
+        impl<T: Into<Expr>> ops::$trait<T> for $left {
             type Output = Expr;
-            #[inline]
             fn $method(self, other: T) -> Expr {
                 self.with(Operator::$operator, other)
             }
         }
-        impl<T: Into<Expr>> ops::$trait<T> for &Expr {
-            type Output = Expr;
-            #[inline]
-            fn $method(self, other: T) -> Expr {
-                self.clone().with(Operator::$operator, other)
-            }
-        }
-    )*};
+    };
 }
-
-operators! {
-    Add add Add,
-    Sub sub Subtract,
-    Mul mul Multiply,
-    Rem rem Remainder,
-    Shl shl ShiftLeft,
-    Shr shr ShiftRight,
-    BitAnd bitand And,
-}
+operators!(Add add Add, Sub sub Subtract, Mul mul Multiply, Rem rem Remainder);
+operators!(Shl shl ShiftLeft, Shr shr ShiftRight, BitAnd bitand And);
 
 /// The check of a program is only as good as these, which must mean what C and Rust mean.
 #[test]

@@ -13,9 +13,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The steps are: `matrix` finds every distance, `encode` builds a small `program` over byte arrays
-// in each way that applies, `cost` picks one, `evaluate` runs it on every pair, and `write` prints
-// it. So no language repeats the logic of an encoding.
+// The steps are: `matrix` finds every distance and `hints` every next move, `encode` builds a small
+// `program` over byte arrays in each way that applies, `cost` picks one, `evaluate` runs it on every
+// pair, and `write` prints it. So no language repeats the logic of an encoding.
 //
 // The command line compiles this module too, so that installing it needs no feature. That is why it
 // uses only the crate's public interface.
@@ -23,16 +23,19 @@ mod cost;
 mod encode;
 mod evaluate;
 mod expression;
+mod hints;
 mod matrix;
+mod memory;
 mod program;
 mod symmetry;
 mod write;
 
+use crate::Point;
 use crate::search::{Blockers, Piece};
 use alloc::{format, string::String};
 use core::fmt;
+use hints::Hints;
 use matrix::Matrix;
-use write::Listing;
 
 /// The language of a generated file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +54,7 @@ pub enum Optimize {
     /// The least code and data together.
     #[default]
     Size,
-    /// One read from a flat table of all pairs.
+    /// One read from a flat table of all answers.
     Speed,
 }
 
@@ -61,6 +64,8 @@ pub struct Generator<'a> {
     language: Language,
     name: &'a str,
     optimize: Optimize,
+    has_hints: bool,
+    target: Option<Point>,
 }
 
 /// A generated file and its sizes. `Display` gives the method and the sizes in one line.
@@ -71,7 +76,7 @@ pub struct Generated {
     pub source: String,
     /// The bytes of its arrays. The lookup's code comes on top.
     pub data_bytes: usize,
-    /// The bytes of a flat table of all pairs, for comparison.
+    /// The bytes of a flat table of the same answers, for comparison.
     pub flat_bytes: usize,
     /// Whether it can be compiled where pointers have 16 bits, as on AVR.
     pub fits_16_bits: bool,
@@ -94,13 +99,26 @@ impl<'a> Generator<'a> {
         {
             return Err(Error::BadName);
         }
-        Ok(Self { language, name, optimize: Optimize::Size })
+        Ok(Self { language, name, optimize: Optimize::Size, has_hints: false, target: None })
     }
 
-    /// The same settings, with another goal.
+    /// The same settings, optimised for something else.
     #[must_use]
     pub const fn optimize(self, optimize: Optimize) -> Self {
         Self { optimize, ..self }
+    }
+
+    /// The same settings, with a second function, `{name}_next_move`. It gives the square after a
+    /// legal first move of a shortest path.
+    #[must_use]
+    pub const fn hints(self) -> Self {
+        Self { has_hints: true, ..self }
+    }
+
+    /// The same settings, for paths to `target` alone. The functions then take only the start.
+    #[must_use]
+    pub const fn to(self, target: Point) -> Self {
+        Self { target: Some(target), ..self }
     }
 
     /// The lookup for `piece` among `blockers`. Its answers are those of the
@@ -108,7 +126,8 @@ impl<'a> Generator<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooManySquares`] above [`MAX_SQUARES`](Self::MAX_SQUARES).
+    /// [`Error::TooManySquares`] above [`MAX_SQUARES`](Self::MAX_SQUARES), [`Error::TargetOffBoard`]
+    /// and [`Error::OutOfMemory`].
     pub fn generate(
         &self,
         blockers: &Blockers<impl AsRef<[u64]>>,
@@ -118,23 +137,33 @@ impl<'a> Generator<'a> {
         if board.area() > Self::MAX_SQUARES.into() {
             return Err(Error::TooManySquares { found: board.area() });
         }
-        let matrix =
-            Matrix::search(blockers, piece).map_err(|error| Error::Fault(format!("{error}")))?;
-        let encode::Encoding { method, program } = match self.optimize {
-            Optimize::Size => encode::smallest(&matrix, piece)?,
-            Optimize::Speed => encode::flat(&matrix),
-        };
-        evaluate::check(&program, &matrix)?;
-        let generated = Generated {
+        if self.target.is_some_and(|target| !board.contains(target)) {
+            return Err(Error::TargetOffBoard);
+        }
+        let matrix = Matrix::search(blockers, piece, self.target)?;
+        let hints = self.has_hints.then(|| Hints::search(&matrix, blockers, piece)).transpose()?;
+        let lookup = encode::lookup(&matrix, hints.as_ref(), piece, self.optimize)?;
+        evaluate::check(&lookup.distance, &matrix, &matrix.codes)?;
+        let mut flat_bytes = matrix::flat_bytes(&matrix.codes);
+        if let (Some(next_move), Some(hints)) = (&lookup.next_move, hints) {
+            evaluate::check(next_move, &matrix, &hints.codes)?;
+            flat_bytes += matrix::flat_bytes(&hints.codes);
+        }
+        let summary = Generated {
             source: String::new(),
-            data_bytes: program.data_bytes(),
-            flat_bytes: matrix.flat_bytes(),
-            fits_16_bits: program.fits_16_bits(),
-            method,
+            data_bytes: lookup.arrays().values().map(|array| array.bytes.len()).sum(),
+            flat_bytes,
+            // Where pointers have 16 bits, an array holds at most 32,767 bytes.
+            fits_16_bits: lookup.arrays().values().all(|array| array.bytes.len() <= 32_767),
+            method: lookup.method.clone(),
         };
-        let listing = Listing { name: self.name, board, bias: matrix.bias, program: &program };
-        Ok(Generated { source: listing.write(self.language, &generated), ..generated })
+        Ok(Generated { source: write::file(self, &matrix, &lookup, &summary)?, ..summary })
     }
+}
+
+/// The search refused something, although its input had been checked.
+fn fault(error: crate::Error) -> Error {
+    Error::Fault(format!("{error}"))
 }
 
 impl fmt::Display for Generated {
@@ -156,6 +185,10 @@ pub enum Error {
         /// The board's area.
         found: u64,
     },
+    /// The square given to [`Generator::to`] is not on the board.
+    TargetOffBoard,
+    /// The allocator refused memory that the table needs.
+    OutOfMemory,
     /// The lookup failed its check. That is a fault in this crate.
     #[non_exhaustive]
     Fault(String),
@@ -172,6 +205,8 @@ impl fmt::Display for Error {
                     "the board has {found} squares, but a generated table takes at most {limit}"
                 )
             }
+            Self::TargetOffBoard => f.write_str("the target is not on the board"),
+            Self::OutOfMemory => f.write_str("not enough memory for this table"),
             Self::Fault(what) => write!(f, "{what}; this is a fault in knight-distance"),
         }
     }

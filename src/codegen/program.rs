@@ -1,10 +1,11 @@
-//! A lookup as statements over byte arrays, with no loops, in no particular language.
+//! A function as statements over byte arrays, in no particular language.
 
-use super::expression::{Expr, Operator, Variable};
-use alloc::{collections::BTreeSet, rc::Rc, string::String, vec::Vec};
+use super::expression::{Expr, Variable};
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 use core::mem;
 
-/// The names of the lookup function's parameters.
+/// The names of a function's parameters. With only one target, it has the first two.
 pub const PARAMETERS: [&str; 4] = ["from_x", "from_y", "to_x", "to_y"];
 
 #[derive(Clone)]
@@ -17,22 +18,23 @@ pub enum Statement {
         is_mutable: bool,
     },
     Assign(Variable, Expr),
-    Swap(Variable, Variable),
     If(Expr, Vec<Statement>),
-    /// Ends the lookup with a code.
+    While(Expr, Vec<Statement>),
+    /// Ends the function with a code.
     Return(Expr),
 }
 
-#[derive(Clone)]
 pub struct Array {
-    pub name: &'static str,
     pub comment: String,
-    pub bytes: Rc<[u8]>,
+    pub bytes: Vec<u8>,
 }
+
+/// Arrays by name. A name has no underscore, so that those of two tables cannot clash in C.
+pub type Arrays = BTreeMap<Rc<str>, Rc<Array>>;
 
 #[derive(Clone, Default)]
 pub struct Program {
-    pub arrays: Vec<Array>,
+    pub arrays: Arrays,
     pub statements: Vec<Statement>,
 }
 
@@ -42,47 +44,73 @@ impl Program {
     }
 
     /// Gives `value` a name, unless it is a plain number.
-    pub fn define(&mut self, name: &'static str, value: Expr) -> Expr {
-        self.define_up_to(name, value.largest(), value)
+    pub fn define(&mut self, name: &str, value: Expr) -> Expr {
+        self.define_up_to(name, value.bound(), value)
     }
 
-    /// The same, for a variable whose values are known to stay at or below `largest`.
-    pub fn define_up_to(&mut self, name: &'static str, largest: u32, value: Expr) -> Expr {
+    /// The same, for a variable whose values are known to stay at or below `bound`.
+    pub fn define_up_to(&mut self, name: &str, bound: u32, value: Expr) -> Expr {
         match value {
             Expr::Number(_) => value,
-            _ if largest == 0 => Expr::Number(0),
-            _ => {
-                let variable = Variable { name, largest };
-                self.statements.push(Statement::Let { variable, value, is_mutable: false });
-                Expr::Variable(variable)
-            }
+            _ if bound == 0 => Expr::Number(0),
+            _ => self.declare(Variable { name: name.into(), bound }, value),
         }
+    }
+
+    fn declare(&mut self, variable: Variable, value: Expr) -> Expr {
+        self.statements.push(Statement::Let {
+            variable: variable.clone(),
+            value,
+            is_mutable: false,
+        });
+        Expr::Variable(variable)
     }
 
     /// Changes a variable. One that `define` made a number has only that value, and stays as it is.
     pub fn assign(&mut self, variable: &Expr, value: Expr) {
-        if let Expr::Variable(variable) = *variable {
-            self.statements.push(Statement::Assign(variable, value));
+        if let Expr::Variable(variable) = variable {
+            self.statements.push(Statement::Assign(variable.clone(), value));
         }
     }
 
     pub fn swap(&mut self, a: &Expr, b: &Expr) {
-        if let (&Expr::Variable(a), &Expr::Variable(b)) = (a, b) {
-            self.statements.push(Statement::Swap(a, b));
+        if let Expr::Variable(variable) = a {
+            let old = self.define(&format!("old_{}", variable.name), a.clone());
+            self.assign(a, b.clone());
+            self.assign(b, old);
         }
     }
 
     /// Adds the statements of `body`, to run only if `test` holds.
     pub fn when(&mut self, test: Expr, body: impl FnOnce(&mut Self)) {
+        let mut inner = Self::default();
+        body(&mut inner);
+        self.add_if(test, inner);
+    }
+
+    /// The same, for a `body` that has been built already.
+    pub fn add_if(&mut self, test: Expr, mut body: Self) {
         match test {
-            Expr::Number(0) => {}
-            Expr::Number(_) => body(self),
-            _ => {
-                let outer = mem::take(&mut self.statements);
-                body(self);
-                let body = mem::replace(&mut self.statements, outer);
-                self.statements.push(Statement::If(test, body));
-            }
+            Expr::Number(0) => return,
+            Expr::Number(_) => {}
+            _ => body.statements = vec![Statement::If(test, body.statements)],
+        }
+        self.append(body);
+    }
+
+    pub fn append(&mut self, more: Self) {
+        self.arrays.extend(more.arrays);
+        self.statements.extend(more.statements);
+    }
+
+    /// Runs `body` with `counter` at each value below its bound.
+    pub fn repeat(&mut self, counter: Variable, mut body: Self) {
+        if counter.bound > 0 {
+            let counter = self.declare(counter, 0.into());
+            body.assign(&counter, &counter + 1);
+            body.statements =
+                vec![Statement::While(counter.less(counter.bound()), body.statements)];
+            self.append(body);
         }
     }
 
@@ -95,75 +123,70 @@ impl Program {
         self.answer(code);
         let mut usage = Usage::default();
         self.statements = usage.prune(self.statements);
-        self.arrays.retain(|array| usage.read.contains(array.name));
+        self.arrays.retain(|name, _| usage.read.contains(name));
         self
-    }
-
-    pub fn data_bytes(&self) -> usize {
-        self.arrays.iter().map(|array| array.bytes.len()).sum()
-    }
-
-    /// Where pointers have 16 bits, an array holds at most 32,767 bytes.
-    pub fn fits_16_bits(&self) -> bool {
-        self.arrays.iter().all(|array| array.bytes.len() <= 32_767)
     }
 }
 
 /// What the statements after some point read and change.
 #[derive(Default)]
 struct Usage {
-    read: BTreeSet<&'static str>,
-    changed: BTreeSet<&'static str>,
+    read: BTreeSet<Rc<str>>,
+    changed: BTreeSet<Rc<str>>,
 }
 
 impl Usage {
     /// Walks backward, and keeps a statement only if a later one needs it. Compilers would warn about
     /// the others.
     fn prune(&mut self, mut statements: Vec<Statement>) -> Vec<Statement> {
-        if let Some(end) =
-            statements.iter().position(|statement| matches!(statement, Statement::Return(_)))
-        {
-            statements.truncate(end + 1);
-        }
+        let first_answer = statements.iter().position(|one| matches!(one, Statement::Return(_)));
+        statements.truncate(first_answer.map_or(usize::MAX, |index| index + 1));
         let mut kept: Vec<Statement> = Vec::new();
-        for statement in statements.into_iter().rev() {
-            let explains_something = !matches!(kept.last(), None | Some(Statement::Comment(_)));
-            kept.extend(match statement {
-                Statement::Comment(_) => explains_something.then_some(statement),
-                other => self.needed(other),
-            });
+        for mut statement in statements.into_iter().rev() {
+            let is_needed = match &mut statement {
+                Statement::Comment(_) => !matches!(kept.last(), None | Some(Statement::Comment(_))),
+                other => self.value_if_needed(other).map(|value| self.note(value)).is_some(),
+            };
+            kept.extend(is_needed.then_some(statement));
         }
         kept.reverse();
         kept
     }
 
-    fn needed(&mut self, mut statement: Statement) -> Option<Statement> {
-        let value = match &mut statement {
-            Statement::Let { variable, value, is_mutable } if self.read.contains(variable.name) => {
-                *is_mutable = self.changed.contains(variable.name);
-                &*value
+    fn value_if_needed<'a>(&mut self, statement: &'a mut Statement) -> Option<&'a Expr> {
+        match statement {
+            Statement::Let { variable, value, is_mutable }
+                if self.read.contains(&variable.name) =>
+            {
+                *is_mutable = self.changed.contains(&variable.name);
+                Some(value)
             }
-            Statement::Assign(variable, value) if self.read.contains(variable.name) => {
-                self.changed.insert(variable.name);
-                &*value
-            }
-            Statement::Swap(a, b) if self.read.contains(a.name) || self.read.contains(b.name) => {
-                self.read.extend([a.name, b.name]);
-                self.changed.extend([a.name, b.name]);
-                return Some(statement);
+            Statement::Assign(variable, value) if self.read.contains(&variable.name) => {
+                self.changed.insert(variable.name.clone());
+                Some(value)
             }
             Statement::If(test, body) => {
                 *body = self.prune(mem::take(body));
                 if let [Statement::If(inner_test, inner)] = &mut body[..] {
-                    *test = test.clone().with(Operator::Both, &*inner_test);
-                    *body = mem::take(inner);
+                    (*test, *body) = (test.and(inner_test.clone()), mem::take(inner));
                 }
-                Some(&*test).filter(|_| !body.is_empty())?
+                (!body.is_empty()).then_some(test)
             }
-            Statement::Return(code) => &*code,
-            _ => return None,
-        };
-        value.for_each_name(&mut |name| _ = self.read.insert(name));
-        Some(statement)
+            Statement::While(test, body) => {
+                // The test also runs after the body.
+                self.note(test);
+                *body = self.prune(mem::take(body));
+                Some(test)
+            }
+            Statement::Return(code) => Some(code),
+            _ => None,
+        }
+    }
+
+    fn note(&mut self, value: &Expr) {
+        if let Expr::Variable(Variable { name, .. }) | Expr::Byte(name, _) = value {
+            self.read.insert(name.clone());
+        }
+        value.parts().iter().for_each(|part| self.note(part));
     }
 }

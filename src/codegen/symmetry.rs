@@ -6,7 +6,7 @@ use crate::search::{Jump, Piece};
 use alloc::{collections::BTreeSet, vec::Vec};
 
 /// The reflections under which something stays the same.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Symmetry {
     /// Swapping left and right, and swapping top and bottom.
     pub mirrors: [bool; 2],
@@ -28,39 +28,25 @@ impl Symmetry {
         Self { mirrors, transposes: mirrors == [true; 2] && keeps(|dx, dy| Jump::new(dy, dx)) }
     }
 
-    /// The symmetry that every answer has, blockers and all.
-    pub fn of_answers(matrix: &Matrix) -> Self {
-        let (width, height) = (matrix.board.width(), matrix.board.height());
-        let mirrors = [
-            is_unchanged_by(matrix, |point| Point::new(width - 1 - point.x, point.y)),
-            is_unchanged_by(matrix, |point| Point::new(point.x, height - 1 - point.y)),
-        ];
-        let may_transpose = mirrors == [true; 2] && width == height;
-        Self {
-            mirrors,
-            transposes: may_transpose
-                && is_unchanged_by(matrix, |point| Point::new(point.y, point.x)),
-        }
-    }
-
-    /// Whether this has every reflection that `other` has.
-    pub fn includes(self, other: Self) -> bool {
-        self.mirrors[0] >= other.mirrors[0]
-            && self.mirrors[1] >= other.mirrors[1]
-            && self.transposes >= other.transposes
+    /// Whether every answer has this symmetry too, blockers and all.
+    pub fn holds_for(self, matrix: &Matrix) -> bool {
+        let (right, top) = (matrix.board.width() - 1, matrix.board.height() - 1);
+        (!self.transposes || right == top && is_unchanged_by(matrix, |x, y| Point::new(y, x)))
+            && (!self.mirrors[0] || is_unchanged_by(matrix, |x, y| Point::new(right - x, y)))
+            && (!self.mirrors[1] || is_unchanged_by(matrix, |x, y| Point::new(x, top - y)))
     }
 }
 
 /// Whether the path back is as long as the path there, between any two squares that are not walls.
 pub fn is_reversible(matrix: &Matrix) -> bool {
     let open = |end: usize| (0..end).filter(|&square| !matrix.is_wall[square]);
-    open(matrix.squares()).all(|a| open(a).all(|b| matrix.code(a, b) == matrix.code(b, a)))
+    open(matrix.points.len()).all(|a| open(a).all(|b| matrix.row(a)[b] == matrix.row(b)[a]))
 }
 
 /// Whether moving every square to its `image` changes no wall and no answer.
-fn is_unchanged_by(matrix: &Matrix, image: impl Fn(Point) -> Point) -> bool {
-    let index = |point: Point| (point.y * matrix.board.width() + point.x) as usize;
-    let images: Vec<usize> = matrix.points.iter().map(|&point| index(image(point))).collect();
+fn is_unchanged_by(matrix: &Matrix, image: impl Fn(u32, u32) -> Point) -> bool {
+    let images: Vec<usize> =
+        matrix.points.iter().map(|at| matrix.index(image(at.x, at.y))).collect();
     images.iter().enumerate().all(|(from, &its_image)| {
         let (row, imaged) = (matrix.row(from), matrix.row(its_image));
         matrix.is_wall[from] == matrix.is_wall[its_image]

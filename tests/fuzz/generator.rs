@@ -3,6 +3,7 @@
 
 mod world;
 
+use knight_distance::Point;
 use knight_distance::codegen::{Generator, Language, Optimize};
 use world::{Bytes, with_world};
 
@@ -10,7 +11,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let bytes = &mut Bytes(data.iter());
     let language = if bytes.below(2) == 0 { Language::C } else { Language::Rust };
     let optimize = if bytes.below(8) == 7 { Optimize::Speed } else { Optimize::Size };
-    with_world(bytes, 140, |_, map, piece, _| {
-        Generator::new(language, "piece").unwrap().optimize(optimize).generate(map, piece).unwrap();
+    with_world(bytes, 140, |world, map, piece, bytes| {
+        let mut generator = Generator::new(language, "piece").unwrap().optimize(optimize);
+        if bytes.below(2) == 0 {
+            generator = generator.hints();
+        }
+        if bytes.below(3) == 1 {
+            generator =
+                generator.to(Point::new(bytes.below(world.width), bytes.below(world.height)));
+        }
+        generator.generate(map, piece).unwrap();
     });
 });

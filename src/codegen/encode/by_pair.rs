@@ -1,55 +1,62 @@
 //! An entry for every pair. It suits any piece and any blockers.
 
-use super::Encoding;
-use super::packed::{self, Names};
-use super::pair::Pair;
-use crate::codegen::expression::Expr;
-use crate::codegen::matrix::Matrix;
-use crate::codegen::program::Program;
-use alloc::vec::Vec;
+use super::{Error, Hints, Lookup, Matrix, Packed, Pair, Program};
 
-const PAIRS: Names = packed::names!("pairs", "pair", "The code of each pair");
+const PAIRS: &str = "The code of each pair";
 
 /// Whole bytes for each direction of each pair, so that a lookup is one read.
-pub fn flat(matrix: &Matrix) -> Encoding {
-    let (mut program, index) = locate_in_square(matrix);
-    let code = packed::read_whole_bytes(&mut program, PAIRS, matrix.codes(), &index);
-    Encoding { method: "flat table".into(), program: program.finish(code) }
+pub fn flat(matrix: &Matrix, hints: Option<&Hints>) -> Result<Lookup, Error> {
+    let codes = Packed::in_whole_bytes("pairs", PAIRS, matrix.codes.iter().copied())?;
+    let next_move = hints.map(|hints| flat_hints(matrix, hints)).transpose()?;
+    Ok(Lookup { method: "flat table".into(), distance: read(matrix, &codes), next_move })
+}
+
+pub fn flat_hints(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
+    let contents = "For each pair, 0 for no move, or 1 more than the index of the next square";
+    Ok(read(matrix, &Packed::in_whole_bytes("hints", contents, hints.codes.iter().copied())?))
 }
 
 /// As few entries and bits as pay.
-pub fn packed(matrix: &Matrix, is_reversible: bool) -> Encoding {
-    if is_reversible && matrix.squares() > 1 {
-        return triangle(matrix);
-    }
-    let (mut program, index) = locate_in_square(matrix);
-    let code = packed::read(&mut program, PAIRS, matrix.codes(), &index);
-    Encoding { method: "packed square of all pairs".into(), program: program.finish(code) }
+pub fn packed(matrix: &Matrix, is_reversible: bool) -> Result<Lookup, Error> {
+    let every_pair = || Packed::new("pairs", PAIRS, matrix.codes.iter().copied());
+    let (method, distance) = match matrix.target {
+        Some(_) => ("table for one target", read(matrix, &every_pair()?)),
+        None if is_reversible && matrix.points.len() > 1 => {
+            ("packed triangle of all pairs", triangle(matrix)?)
+        }
+        None => ("packed square of all pairs", read(matrix, &every_pair()?)),
+    };
+    Ok(Lookup { method: method.into(), distance, next_move: None })
 }
 
-fn locate_in_square(matrix: &Matrix) -> (Program, Expr) {
-    let (mut program, pair) = Pair::begin(matrix.board);
-    program.comment("Each direction of a pair has an entry of its own.");
+/// Reads from an array in the order of the matrix.
+fn read(matrix: &Matrix, codes: &Packed) -> Program {
+    let (mut program, pair) = Pair::begin(matrix);
     let [a, b] = pair.squares(&mut program, false);
-    let index = program.define("index", a * matrix.squares() as u32 + b);
-    (program, index)
+    let index = match matrix.target {
+        Some(_) => a,
+        None => program.define("index", a * matrix.points.len() as u32 + b),
+    };
+    let code = codes.read(&mut program, "pair", &index);
+    program.finish(code)
 }
 
-fn triangle(matrix: &Matrix) -> Encoding {
+fn triangle(matrix: &Matrix) -> Result<Program, Error> {
     // If one end is a wall, only the direction that starts there needs an entry.
     let either_way = |high: usize, low: usize| {
-        if matrix.is_wall[low] { matrix.code(low, high) } else { matrix.code(high, low) }
+        if matrix.is_wall[low] { matrix.row(low)[high] } else { matrix.row(high)[low] }
     };
-    let row = |high| (0..high).map(move |low| either_way(high, low));
-    let codes: Vec<u16> = (0..matrix.squares()).flat_map(row).collect();
+    let (squares, row) =
+        (matrix.points.len(), |high| (0..high).map(move |low| either_way(high, low)));
+    let codes = Packed::new("pairs", PAIRS, (0..squares).flat_map(row))?;
 
-    let (mut program, pair) = Pair::begin(matrix.board);
-    pair.answer_walls(&mut program, matrix);
+    let (mut program, pair) = Pair::begin(matrix);
+    pair.answer_walls(&mut program, matrix)?;
     program.comment("Both directions of a pair share one entry of a triangle.");
     let [low, high] = pair.squares(&mut program, true);
     program.when(low.equal(&high), |program| program.answer(u32::from(matrix.bias)));
-    let index =
-        program.define_up_to("index", codes.len() as u32 - 1, ((&high * &high - &high) >> 1) + low);
-    let code = packed::read(&mut program, PAIRS, &codes, &index);
-    Encoding { method: "packed triangle of all pairs".into(), program: program.finish(code) }
+    let last = (squares * (squares - 1) / 2 - 1) as u32;
+    let index = program.define_up_to("index", last, ((&high * &high - &high) >> 1) + low);
+    let code = codes.read(&mut program, "pair", &index);
+    Ok(program.finish(code))
 }

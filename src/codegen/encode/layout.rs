@@ -1,10 +1,7 @@
 //! Where each offset has its entry, and the code that finds it.
 
-use super::pair::Pair;
-use crate::Board;
-use crate::codegen::expression::{Expr, Operator, Width};
-use crate::codegen::program::Program;
-use crate::codegen::symmetry::Symmetry;
+use super::{Expr, Operator, Pair, Program, Symmetry};
+use crate::{Board, Point};
 use alloc::{vec, vec::Vec};
 
 /// A table by offset. Offsets that are images of each other under `folds` share an entry.
@@ -44,6 +41,24 @@ impl Layout {
         columns * rows - shorter * shorter.saturating_sub(1) / 2
     }
 
+    /// The `[dx, dy]` and the entry of a pair. The code from [`Self::locate`] finds the same.
+    pub fn place(self, from: Point, to: Point) -> ([u32; 2], usize) {
+        let [columns, rows] = self.extents();
+        let dx =
+            if self.folds.mirrors[0] { to.x.abs_diff(from.x) } else { to.x + columns / 2 - from.x };
+        let dy =
+            if self.folds.mirrors[1] { to.y.abs_diff(from.y) } else { to.y + rows / 2 - from.y };
+        let (long, short) = (dx.max(dy), dx.min(dy));
+        let (offset, entry) = match (self.folds.transposes, columns == rows) {
+            (false, _) => ([dx, dy], dy * columns + dx),
+            (true, true) => ([long, short], long * (long + 1) / 2 + short),
+            (true, false) => {
+                ([long, short], short * columns.max(rows) + long - short * (short + 1) / 2)
+            }
+        };
+        (offset, entry as usize)
+    }
+
     /// Adds the code that finds the entry. If it `moves_start`, each fold is applied to the start too.
     /// The offset and the start then stand for all the images of the pair.
     pub fn locate(self, program: &mut Program, pair: &Pair, moves_start: bool) -> Offset {
@@ -72,18 +87,17 @@ impl Layout {
     /// The offset along one axis: its length if the axis is folded, and else shifted to start at 0.
     fn along(self, axis: usize, program: &mut Program, pair: &Pair, moves_start: bool) -> Expr {
         let (name, a, b) = (["dx", "dy"][axis], &pair.a[axis], &pair.b[axis]);
-        let last = a.largest();
+        let last = a.bound();
         if !self.folds.mirrors[axis] {
             return program.define(name, b + last - a);
         }
         // A negative difference wraps, and so sets the top bit of its type. Testing that bit is
         // the shortest code on an AVR, but the type must then have the bit to spare.
         let longest =
-            if self.folds.transposes { pair.a[0].largest().max(pair.a[1].largest()) } else { last };
-        let largest = if longest > 127 { longest.max(256) } else { longest };
-        let largest_positive = if Width::of(largest) == Width::Byte { 0x7F } else { 0x7FFF };
-        let length =
-            program.define_up_to(name, largest, b.clone().with(Operator::WrappingSubtract, a));
+            if self.folds.transposes { pair.a[0].bound().max(pair.a[1].bound()) } else { last };
+        let (bound, largest_positive) =
+            if longest > 0x7F { (longest.max(0x100), 0x7FFF) } else { (longest, 0x7F) };
+        let length = program.define_up_to(name, bound, b.with(Operator::WrappingSubtract, a));
         program.when(Expr::from(largest_positive).less(&length), |program| {
             program.assign(&length, Expr::from(0).with(Operator::WrappingSubtract, &length));
             if moves_start {

@@ -2,38 +2,69 @@
 
 mod by_offset;
 mod by_pair;
-mod exceptions;
+mod by_step;
+mod by_trial;
+mod key;
 mod layout;
 mod packed;
 mod pair;
 mod perfect_hash;
+mod sparse;
 
-pub use by_pair::flat;
-
+use super::expression::{Expr, Operator, Variable};
+use super::hints::Hints;
 use super::matrix::Matrix;
-use super::program::Program;
+use super::program::{Array, Arrays, Program};
 use super::symmetry::{self, Symmetry};
-use super::{Error, cost};
+use super::{Error, Optimize, cost, evaluate, memory};
 use crate::search::Piece;
 use alloc::string::String;
+use packed::Packed;
+pub use pair::Pair;
+use {key::Key, layout::Layout};
 
-pub struct Encoding {
-    /// A few words on how the answers are stored.
+/// The functions of a file.
+pub struct Lookup {
+    /// A few words on how the distances are stored.
     pub method: String,
-    pub program: Program,
+    pub distance: Program,
+    pub next_move: Option<Program>,
 }
 
-/// The encoding that costs least. On a tie the simpler one wins.
-pub fn smallest(matrix: &Matrix, piece: Piece<'_>) -> Result<Encoding, Error> {
-    let (symmetry, is_reversible) = (Symmetry::of_answers(matrix), symmetry::is_reversible(matrix));
-    let mut best = by_pair::packed(matrix, is_reversible);
-    for layout in layout::Layout::candidates(matrix.board, Symmetry::of_piece(piece)) {
-        for rival in
-            by_offset::encode(matrix, layout, symmetry, is_reversible, cost::of(&best.program))?
-        {
-            if cost::of(&rival.program) < cost::of(&best.program) {
-                best = rival;
-            }
+impl Lookup {
+    pub fn arrays(&self) -> Arrays {
+        self.next_move.iter().chain([&self.distance]).flat_map(|one| one.arrays.clone()).collect()
+    }
+}
+
+pub fn lookup(
+    matrix: &Matrix,
+    hints: Option<&Hints>,
+    piece: Piece<'_>,
+    optimize: Optimize,
+) -> Result<Lookup, Error> {
+    match (optimize, matrix.target, hints) {
+        (Optimize::Speed, ..) => by_pair::flat(matrix, hints),
+        (_, Some(_), Some(hints)) => by_step::encode(matrix, hints),
+        (_, Some(_), None) => by_pair::packed(matrix, false),
+        (_, None, _) => {
+            let next_move =
+                hints.map(|hints| by_trial::encode(matrix, hints, piece)).transpose()?;
+            Ok(Lookup { next_move, ..smallest(matrix, piece)? })
+        }
+    }
+}
+
+/// The encoding of all pairs' distances that costs least. On a tie the simpler one wins.
+fn smallest(matrix: &Matrix, piece: Piece<'_>) -> Result<Lookup, Error> {
+    let is_reversible = symmetry::is_reversible(matrix);
+    let mut best = by_pair::packed(matrix, is_reversible)?;
+    for layout in Layout::candidates(matrix.board, Symmetry::of_piece(piece)) {
+        let usual = by_offset::usual_codes(matrix, layout);
+        for key in Key::candidates(matrix, layout.folds, is_reversible) {
+            let to_beat = cost::of(&best.distance);
+            let rival = by_offset::encode(matrix, layout, &usual, key, to_beat)?;
+            best = rival.filter(|rival| cost::of(&rival.distance) < to_beat).unwrap_or(best);
         }
     }
     Ok(best)

@@ -1,11 +1,8 @@
 //! The steps that the programs of all encodings begin with.
 
-use super::packed::{self, Names};
+use super::{Error, Expr, Matrix, Packed, Program, Variable};
 use crate::Board;
-use crate::codegen::expression::{Expr, Operator, Variable};
-use crate::codegen::matrix::Matrix;
-use crate::codegen::program::{PARAMETERS, Program};
-use alloc::vec::Vec;
+use crate::codegen::program::PARAMETERS;
 
 /// A bitmap and the code that reads it cost as much as about this many comparisons.
 const MOST_WALLS_TO_COMPARE: usize = 8;
@@ -20,11 +17,15 @@ pub struct Pair {
 
 impl Pair {
     /// Starts a program by copying its parameters into the narrowest variables that hold them.
-    pub fn begin(board: Board) -> (Program, Self) {
-        let mut program = Program::default();
-        program.comment("The start is a, and the target is b.");
+    pub fn begin(matrix: &Matrix) -> (Program, Self) {
+        let (mut program, board) = (Program::default(), matrix.board);
+        program.comment(if matrix.target.is_some() {
+            "The start is a."
+        } else {
+            "The start is a, and the target is b."
+        });
         let [ax, ay, bx, by] = [0, 1, 2, 3].map(|index| {
-            let parameter = Variable { name: PARAMETERS[index], largest: u16::MAX.into() };
+            let parameter = Variable { name: PARAMETERS[index].into(), bound: u32::MAX };
             let last = [board.width(), board.height()][index % 2] - 1;
             program.define_up_to(["ax", "ay", "bx", "by"][index], last, Expr::Variable(parameter))
         });
@@ -36,38 +37,41 @@ impl Pair {
         y * self.board.width() + x
     }
 
-    /// The indices of both squares. If the direction `does_not_matter`, the lower one is first.
-    pub fn squares(&self, program: &mut Program, does_not_matter: bool) -> [Expr; 2] {
+    /// The indices of both squares. If the pair `is_reversible`, the lower one is first.
+    pub fn squares(&self, program: &mut Program, is_reversible: bool) -> [Expr; 2] {
         let (a, b) =
             (program.define("a", self.index(&self.a)), program.define("b", self.index(&self.b)));
-        if does_not_matter {
+        if is_reversible {
             program.when(b.less(&a), |program| program.swap(&a, &b));
         }
         [a, b]
     }
 
     /// Answers for a target that is a wall, so that the rest of the program may ignore those.
-    pub fn answer_walls(&self, program: &mut Program, matrix: &Matrix) {
-        let walls: Vec<u32> =
-            (0..).zip(&matrix.is_wall).filter(|wall| *wall.1).map(|wall| wall.0).collect();
+    pub fn answer_walls(&self, program: &mut Program, matrix: &Matrix) -> Result<(), Error> {
         program.comment("A blocked target is unreachable, except from itself.");
         let target = program.define("target", self.index(&self.b));
-        let is_wall = if walls.len() <= MOST_WALLS_TO_COMPARE {
+        let walls =
+            (0..).zip(&matrix.is_wall).filter_map(|(index, is_wall)| is_wall.then_some(index));
+        let is_wall = if walls.clone().count() <= MOST_WALLS_TO_COMPARE {
             is_among(&target, walls)
         } else {
-            const WALLS: Names = packed::names!("walls", "wall", "Whether each square is blocked");
-            packed::read(program, WALLS, &matrix.is_wall, &target).equal(1)
+            let walls = Packed::new(
+                "walls",
+                "Whether each square is blocked",
+                matrix.is_wall.iter().copied(),
+            )?;
+            walls.read(program, "wall", &target).equal(1)
         };
         program.when(is_wall, |program| {
             program.when(target.equal(self.index(&self.a)), |program| program.answer(1));
             program.answer(0);
         });
+        Ok(())
     }
 }
 
 /// Whether `value` is one of `numbers`.
-pub fn is_among(value: &Expr, numbers: impl IntoIterator<Item = u32>) -> Expr {
-    numbers
-        .into_iter()
-        .fold(0.into(), |any: Expr, number| any.with(Operator::Either, value.equal(number)))
+pub fn is_among(value: &Expr, numbers: impl Iterator<Item = u32>) -> Expr {
+    numbers.fold(0.into(), |any: Expr, number| any.or(value.equal(number)))
 }

@@ -2,155 +2,156 @@
 //!
 //! Keys fall into buckets of about two. Each bucket has a one-byte seed, chosen so that its keys land
 //! on free slots, and the fullest buckets choose first.
-//!
-//! The formulas are written once, on [`Expr`]. Given numbers they work the result out, which is how
-//! the table is built. Given variables they become the generated code.
 
-use super::packed::{self, Names};
-use crate::codegen::expression::{Expr, Operator};
-use crate::codegen::program::Program;
-use alloc::{vec, vec::Vec};
+use super::{Error, Expr, Operator, Packed, Program, memory};
+use alloc::{format, vec::Vec};
 
 /// Keys must be below this, the most that a packed array holds.
 pub const MOST_KEYS: usize = 1 << 24;
 
-const SEEDS: Names = packed::names!("seeds", "seed", "The seed of each bucket");
-const KEYS: Names = packed::names!("keys", "owner", "The key in each slot");
-const CODES: Names = packed::names!("codes", "rare", "The code in each slot");
+/// A key and its code.
+pub type Entry = (u32, u16);
 
-type Entry = (u32, u16);
-
-pub struct PerfectHash {
-    formulas: Formulas,
-    seeds: Vec<u8>,
-    slots: Vec<Entry>,
-}
-
+/// Multiplies a value by an odd factor, and scales the upper half of the product, which is the best
+/// mixed, to a number below some count.
 #[derive(Clone, Copy)]
-struct Formulas {
-    /// A small table hashes in 16 bits, which takes an AVR far less code than 32.
-    is_small: bool,
+struct Hasher {
+    /// Half the bits of a product: 16, or 8 for a small table, which takes an AVR far less code.
+    half: u32,
 }
 
-impl Formulas {
-    #[inline(always)]
-    fn multiplied(self, value: Expr, factor: Expr) -> Expr {
-        if self.is_small {
+impl Hasher {
+    /// 2¹⁶ or 2³² divided by the golden ratio. As a factor, it spreads nearby keys evenly.
+    fn golden(self) -> u32 {
+        0x9E37_79B9 >> (32 - 2 * self.half)
+    }
+
+    fn pick(self, value: u32, factor: u32, count: usize) -> usize {
+        let product = (value.wrapping_mul(factor) & u32::MAX >> (32 - 2 * self.half)) as usize;
+        if count <= 1 << self.half {
+            ((product >> self.half) * count) >> self.half
+        } else {
+            (product >> 8) % count
+        }
+    }
+
+    /// The code for [`Self::pick`]. It gives the product, in a variable of that `name`, and the pick.
+    fn write(
+        self,
+        program: &mut Program,
+        name: &str,
+        [value, factor]: [Expr; 2],
+        count: u32,
+    ) -> [Expr; 2] {
+        let product = if self.half == 8 {
             (value * factor) & 0xFFFF
         } else {
             value.with(Operator::WrappingMultiply, factor)
-        }
-    }
-
-    /// The factors are 2¹⁶ and 2³² divided by the golden ratio, which spreads nearby keys evenly.
-    fn hash(self, key: Expr) -> Expr {
-        self.multiplied(key, if self.is_small { 0x9E37 } else { 0x9E37_79B9 }.into())
-    }
-
-    /// Each seed stands for another odd factor.
-    #[inline(always)]
-    fn rehash(self, hash: Expr, seed: Expr) -> Expr {
-        self.multiplied(hash, seed * 2 + 1)
-    }
-
-    /// A number below `count`, from the upper bits of `hash`, which are the best mixed.
-    #[inline(always)]
-    fn reduced(self, hash: Expr, count: usize) -> Expr {
-        let half = if self.is_small { 8 } else { 16 };
-        if count <= 1 << half {
-            ((hash >> half) * count as u32) >> half
+        };
+        let product = program.define(name, product);
+        let pick = if count <= 1 << self.half {
+            ((&product >> self.half) * count) >> self.half
         } else {
-            (hash >> 8) % count as u32
-        }
+            (&product >> 8) % count
+        };
+        [product, pick]
     }
 }
 
-impl PerfectHash {
-    /// The table for `entries`, with as few spare slots as it finds.
-    pub fn new(entries: &[Entry]) -> Option<Self> {
-        let largest =
-            entries.iter().map(|entry| entry.0 as usize).max().filter(|&key| key < MOST_KEYS)?;
-        // Only a small table has a chance of filling every slot.
-        let grown = |count: usize| count + count.div_ceil(12);
-        let least = if entries.len() <= 256 { entries.len() } else { grown(entries.len()) };
-        let slot_counts = core::iter::successors(Some(least), |&count| Some(grown(count)));
-        slot_counts.take_while(|&count| count <= 4 * entries.len()).find_map(|slot_count| {
-            Self::place(
-                entries,
-                slot_count,
-                Formulas { is_small: largest <= 0xFFFF && slot_count <= 256 },
-            )
-        })
-    }
-
-    /// Adds the code that answers if `key` is in the table.
-    pub fn answer(&self, program: &mut Program, key: &Expr) {
-        let (formulas, (keys, codes)): (_, (Vec<u32>, Vec<u16>)) =
-            (self.formulas, self.slots.iter().copied().unzip());
-        // A larger key is in no slot, and would overflow a small table's hash.
-        program.when(key.less(if formulas.is_small { 0x1_0000 } else { u32::MAX }), |program| {
-            let hash = program.define("hash", formulas.hash(key.clone()));
-            let bucket = program.define("bucket", formulas.reduced(hash.clone(), self.seeds.len()));
-            let seed = packed::read(program, SEEDS, &self.seeds, &bucket);
-            let rehashed = program.define("rehashed", formulas.rehash(hash, seed));
-            let slot = program.define("slot", formulas.reduced(rehashed, self.slots.len()));
-            let owner = packed::read(program, KEYS, &keys, &slot);
-            program.when(key.equal(owner), |program| {
-                let code = packed::read(program, CODES, &codes, &slot);
-                program.answer(code);
-            });
-        });
-    }
-
-    /// The table with `slot_count` slots, unless some bucket finds no seed.
-    fn place(entries: &[Entry], slot_count: usize, formulas: Formulas) -> Option<Self> {
-        let mut seeds = vec![0; entries.len().div_ceil(2)];
-        // The formulas give plain numbers here, and the bound of a number is that number.
-        let located = |&entry: &Entry| {
-            let hash = formulas.hash(entry.0.into()).largest();
-            (formulas.reduced(hash.into(), seeds.len()).largest() as usize, hash, entry)
-        };
-        let mut by_bucket: Vec<(usize, u32, Entry)> = entries.iter().map(located).collect();
-        by_bucket.sort_unstable();
-        let mut buckets: Vec<_> = by_bucket.chunk_by(|a, b| a.0 == b.0).collect();
-        buckets.sort_by_key(|bucket| core::cmp::Reverse(bucket.len()));
-
-        // A spare slot repeats an entry, which can never be wrong.
-        let (mut slots, mut is_taken) = (vec![entries[0]; slot_count], vec![false; slot_count]);
-        let mut chosen = Vec::new();
-        for bucket in buckets {
-            seeds[bucket[0].0] = (0..=u8::MAX).find(|&seed| {
-                chosen.clear();
-                bucket.iter().all(|&(_, hash, _)| {
-                    let rehashed = formulas.rehash(hash.into(), u32::from(seed).into());
-                    let slot = formulas.reduced(rehashed, slot_count).largest() as usize;
-                    let is_free = !is_taken[slot] && !chosen.contains(&slot);
-                    chosen.push(slot);
-                    is_free
-                })
-            })?;
-            for (&slot, &(.., entry)) in chosen.iter().zip(bucket) {
-                (slots[slot], is_taken[slot]) = (entry, true);
-            }
+/// Statements that answer if `key` is among `entries`, from a table with as few spare slots as it finds.
+pub fn encode(prefix: &str, key: Expr, entries: &[Entry]) -> Result<Option<Program>, Error> {
+    // Only a small table has a chance of filling every slot.
+    let grown = |count: usize| count + count.div_ceil(12);
+    let mut count = if entries.len() <= 256 { entries.len() } else { grown(entries.len()) };
+    let (hasher, (seeds, slots)) = loop {
+        if count == 0 || count > 4 * entries.len() || key.bound() as usize >= MOST_KEYS {
+            return Ok(None);
         }
-        Some(Self { formulas, seeds, slots })
+        let hasher = Hasher { half: if key.bound() <= 0xFFFF && count <= 256 { 8 } else { 16 } };
+        match place(entries, count, hasher)? {
+            Some(table) => break (hasher, table),
+            None => count = grown(count),
+        }
+    };
+    let [seed_array, key_array, code_array] =
+        ["seeds", "keys", "codes"].map(|name| format!("{prefix}{name}"));
+    let keys = Packed::new(&key_array, "The key in each slot", slots.iter().map(|slot| slot.0))?;
+    let codes = Packed::new(&code_array, "The code in each slot", slots.iter().map(|slot| slot.1))?;
+
+    let mut program = Program::default();
+    let key = program.define("key", key);
+    let [hash, bucket] = hasher.write(
+        &mut program,
+        "hash",
+        [key.clone(), hasher.golden().into()],
+        seeds.len() as u32,
+    );
+    let bucket = program.define("bucket", bucket);
+    let seed = Packed::new(&seed_array, "The seed of each bucket", seeds.iter().copied())?.read(
+        &mut program,
+        "seed",
+        &bucket,
+    );
+    let [_, slot] = hasher.write(&mut program, "rehashed", [hash, seed * 2 + 1], count as u32);
+    let slot = program.define("slot", slot);
+    let owner = keys.read(&mut program, "owner", &slot);
+    program.when(key.equal(owner), |program| {
+        let code = codes.read(program, "rare", &slot);
+        program.answer(code);
+    });
+    Ok(Some(program))
+}
+
+/// The seeds and the slots.
+type Table = (Vec<u8>, Vec<Entry>);
+
+/// The table with `count` slots, unless some bucket finds no seed.
+fn place(entries: &[Entry], count: usize, hasher: Hasher) -> Result<Option<Table>, Error> {
+    let mut seeds = memory::filled(entries.len().div_ceil(2), 0)?;
+    let mut by_bucket = memory::filled(entries.len(), (0, entries[0]))?;
+    for (place, &entry) in by_bucket.iter_mut().zip(entries) {
+        *place = (hasher.pick(entry.0, hasher.golden(), seeds.len()) as u32, entry);
     }
+    by_bucket.sort_unstable();
+    let buckets = || by_bucket.chunk_by(|a, b| a.0 == b.0);
+    let sizes = (1..=buckets().map(<[_]>::len).max().unwrap_or(0)).rev();
+
+    // A spare slot repeats an entry, which can never be wrong.
+    let (mut slots, mut is_taken) =
+        (memory::filled(count, entries[0])?, memory::filled(count, false)?);
+    for bucket in sizes.flat_map(|size| buckets().filter(move |bucket| bucket.len() == size)) {
+        // Each seed stands for another odd factor.
+        let chosen = |seed: u8| {
+            let factor = hasher.golden().wrapping_mul(2 * u32::from(seed) + 1);
+            bucket.iter().map(move |(_, entry)| hasher.pick(entry.0, factor, count))
+        };
+        let fits = |&seed: &u8| {
+            chosen(seed).enumerate().all(|(index, slot)| {
+                !is_taken[slot] && !chosen(seed).take(index).any(|other| other == slot)
+            })
+        };
+        let Some(seed) = (0..=u8::MAX).find(fits) else { return Ok(None) };
+        seeds[bucket[0].0 as usize] = seed;
+        for (slot, &(_, entry)) in chosen(seed).zip(bucket) {
+            (slots[slot], is_taken[slot]) = (entry, true);
+        }
+    }
+    Ok(Some((seeds, slots)))
 }
 
 /// The three sizes take the three forms of the formulas: 16 bits, 32 bits, and a remainder.
 #[test]
 fn a_table_of_any_size_finds_its_keys_and_no_others() {
     use crate::Point;
-    use crate::codegen::{evaluate, expression::Variable};
+    use crate::codegen::{evaluate, expression::Variable, matrix};
     for count in [100, 1000, 70_000] {
         let code_of = |key: u32| if key % 3 == 1 { key % 7 + 1 } else { 0 };
         let entries: Vec<Entry> =
             (1..3 * count).step_by(3).map(|key| (key, code_of(key) as u16)).collect();
-        let (mut program, key) =
-            (Program::default(), Variable { name: "to_x", largest: 3 * count });
-        PerfectHash::new(&entries).unwrap().answer(&mut program, &Expr::Variable(key));
+        let key = Expr::Variable(Variable { name: "to_x".into(), bound: 3 * count });
+        let program = encode("", key, &entries).unwrap().unwrap().finish(0);
         let keys: Vec<Point> = (0..3 * count).map(|key| Point::new(key, 0)).collect();
-        let found = evaluate::run(&program.finish(0), Point::new(0, 0), &keys).unwrap();
+        let found = evaluate::run(&program, &matrix::of_chess(), keys[0], &keys).unwrap();
         assert!(found.into_iter().eq((0..3 * count).map(code_of)), "{count}");
     }
 }

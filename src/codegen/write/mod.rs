@@ -1,83 +1,115 @@
-//! Prints a program in each language. No writer knows an encoding.
+//! Prints the programs of a lookup as a file. No writer knows an encoding.
 
+mod body;
 mod c;
 mod rust;
 
-use super::expression::{Expr, Operator};
-use super::program::{Program, Statement};
-use super::{Generated, Language};
+use super::encode::Lookup;
+use super::matrix::Matrix;
+use super::program::{Arrays, PARAMETERS};
+use super::{Error, Generated, Generator, Language, memory};
 use crate::Board;
-use alloc::{format, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use body::Printer;
 
 /// All that goes into a generated file.
-pub struct Listing<'a> {
-    pub name: &'a str,
-    pub board: Board,
-    /// What the program adds to each distance.
-    pub bias: u16,
-    pub program: &'a Program,
-}
-
-impl Listing<'_> {
-    pub fn write(&self, language: Language, summary: &Generated) -> String {
-        let code = match self.bias {
-            0 => "the number of moves",
-            _ => "0 for unreachable, and otherwise the number of moves plus 1",
-        };
-        let mut text = format!("// Generated as a {summary}.\n// Each stored code is {code}.\n\n");
-        match language {
-            Language::C => c::write(self, &mut text),
-            Language::Rust => rust::write(self, &mut text),
-        }
-        text
-    }
-
+struct Listing<'a> {
+    name: &'a str,
+    board: Board,
+    parameters: &'a [&'a str],
     /// The test for a square off the board, which both languages spell alike.
-    fn off_board(&self) -> String {
-        let (width, height) = (self.board.width(), self.board.height());
-        // A side that is a power of two takes one comparison for all its coordinates.
-        let test = |names: &[&str], side: u32| match side.is_power_of_two() {
-            true => format!("({}) >= {side}", names.join(" | ")),
-            false => names
-                .iter()
-                .map(|name| format!("{name} >= {side}"))
-                .collect::<Vec<_>>()
-                .join(" || "),
-        };
-        if width == height {
-            test(&super::program::PARAMETERS, width)
-        } else {
-            format!("{} || {}", test(&["from_x", "to_x"], width), test(&["from_y", "to_y"], height))
-        }
-    }
+    off_board: String,
+    arrays: Arrays,
+    fits_16_bits: bool,
+    functions: Vec<Function>,
 }
 
-/// The lines of a block that is `depth` levels deep. `line` writes one statement: for an `If`, its
-/// opening line.
-fn block(
-    statements: &[Statement],
-    depth: usize,
-    line: &impl Fn(&Statement, usize) -> String,
-) -> String {
-    let indent = "    ".repeat(depth);
-    let lines = statements.iter().map(|statement| match statement {
-        Statement::Comment(comment) => format!("\n{indent}// {comment}\n"),
-        Statement::If(_, body) => {
-            format!(
-                "{indent}{}\n{}{indent}}}\n",
-                line(statement, depth),
-                block(body, depth + 1, line)
-            )
-        }
-        _ => format!("{indent}{}\n", line(statement, depth)),
-    });
-    lines.collect()
+struct Function {
+    /// What follows the table's name: `distance` or `next_move`.
+    suffix: &'static str,
+    /// The first sentence of its comment.
+    purpose: String,
+    body: String,
+}
+
+/// A file without the bytes of its arrays, which alone can make it large.
+struct Text {
+    head: String,
+    array_starts: Vec<String>,
+    array_end: &'static str,
+    tail: String,
+}
+
+pub fn file(
+    settings: &Generator<'_>,
+    matrix: &Matrix,
+    lookup: &Lookup,
+    summary: &Generated,
+) -> Result<String, Error> {
+    let (&Generator { language, name, .. }, board) = (settings, matrix.board);
+    let (parameters, ends) = match matrix.target {
+        Some(target) => (&PARAMETERS[..2], format!("to {target} from a square")),
+        None => (&PARAMETERS[..], "between two squares".into()),
+    };
+    let function = |suffix, what, bias, program| Function {
+        suffix,
+        purpose: format!("{what} {ends} of the {board} board, counted from 0."),
+        body: Printer { language, name, bias, gives_square: suffix != "distance" }.body(program),
+    };
+    let mut functions =
+        Vec::from([function("distance", "The fewest moves", matrix.bias, &lookup.distance)]);
+    functions.extend(
+        lookup
+            .next_move
+            .iter()
+            .map(|program| function("next_move", "The next square on a shortest path", 1, program)),
+    );
+    let (off_board, fits_16_bits) = (off_board(board, parameters), summary.fits_16_bits);
+    let listing = Listing {
+        name,
+        board,
+        parameters,
+        off_board,
+        arrays: lookup.arrays(),
+        fits_16_bits,
+        functions,
+    };
+    let text = if language == Language::C { c::text(&listing) } else { rust::text(&listing) };
+
+    let code = match matrix.bias {
+        0 => "the number of moves",
+        _ => "0 for unreachable, and otherwise the number of moves plus 1",
+    };
+    let mut file =
+        format!("// Generated as a {summary}.\n// Each stored code is {code}.\n\n{}", text.head);
+    // A row of 16 bytes takes 100 characters, and each array may end with a shorter row.
+    let frames: usize = text.array_starts.iter().map(|start| start.len() + 200).sum();
+    memory::granted(file.try_reserve(summary.data_bytes / 16 * 100 + frames + text.tail.len()))?;
+    for (start, array) in text.array_starts.iter().zip(listing.arrays.values()) {
+        file += start;
+        write_bytes(&array.bytes, &mut file);
+        file += text.array_end;
+    }
+    Ok(file + &text.tail)
+}
+
+fn off_board(board: Board, parameters: &[&str]) -> String {
+    let mut by_side: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
+    for (side, name) in [board.width(), board.height()].into_iter().cycle().zip(parameters) {
+        by_side.entry(side).or_default().push(name);
+    }
+    // A side that is a power of two takes one comparison for all its coordinates.
+    let tests =
+        by_side.into_iter().map(|(side, names)| match side.is_power_of_two() && names.len() > 1 {
+            true => format!("({}) >= {side}", names.join(" | ")),
+            false => format!("{} >= {side}", names.join(&format!(" >= {side} || "))),
+        });
+    tests.collect::<Vec<_>>().join(" || ")
 }
 
 /// Appends the lines of an array's bytes.
 fn write_bytes(bytes: &[u8], text: &mut String) {
     const DIGITS: &[u8; 16] = b"0123456789abcdef";
-    text.reserve(7 * bytes.len());
     for row in bytes.chunks(16) {
         text.push_str("   ");
         for &byte in row {
@@ -86,39 +118,5 @@ fn write_bytes(bytes: &[u8], text: &mut String) {
             text.extend([' ', '0', 'x', high, low, ',']);
         }
         text.push('\n');
-    }
-}
-
-/// `a operator b` as both languages write it, from the text of each operand. Brackets are left out
-/// only where every reader and linter agrees on the order.
-fn infix(operator: Operator, [a, b]: &[Expr; 2], [a_text, b_text]: [String; 2]) -> String {
-    use Operator::*;
-    let symbol = match operator {
-        Add => "+",
-        Subtract | WrappingSubtract => "-",
-        Multiply | WrappingMultiply => "*",
-        Remainder => "%",
-        ShiftLeft => "<<",
-        ShiftRight => ">>",
-        And => "&",
-        Less => "<",
-        Equal => "==",
-        Both => "&&",
-        Either => "||",
-    };
-    let operand = |value: &Expr, text: String, is_left: bool| match (value, operator) {
-        (Expr::Binary(Multiply, _), Add | Subtract)
-        | (Expr::Binary(Less | Equal, _), Both | Either)
-        | (Expr::Binary(Both, _), Both)
-        | (Expr::Binary(Either, _), Either)
-        | (Expr::Binary(Add, _), Equal) => text,
-        (Expr::Binary(Add | Subtract, _), Add | Subtract) if is_left => text,
-        (Expr::Binary(..), _) => format!("({text})"),
-        _ => text,
-    };
-    let (a_text, b_text) = (operand(a, a_text, true), operand(b, b_text, false));
-    match (a, operator) {
-        (Expr::Number(_), Less) => format!("{b_text} > {a_text}"),
-        _ => format!("{a_text} {symbol} {b_text}"),
     }
 }

@@ -2,23 +2,26 @@
 //!
 //! It is rebuilt from parsed values. Whatever text of the user's is in it passes [`shell_word`].
 
-use crate::codegen::{Language, Optimize};
 use crate::input::{Origin, is_stdin};
 use crate::rules::{Rules, Source};
 use knight_distance::Point;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
-pub fn to_repeat(rules: &Rules, language: Language, optimize: Optimize, name: &str) -> String {
+/// The options for `rules` and for the `target`, which comes with its text, and then `own_options`.
+pub fn to_repeat(rules: &Rules, target: Option<(&str, Point)>, own_options: &str) -> String {
     let (board, options) = (rules.field.board, &rules.options);
     let mut blocked: BTreeSet<Point> = rules.listed.iter().copied().collect();
     let mut words = vec!["knight-distance table".to_owned()];
+    let mut to = target.map(|(_, square)| rules.field.style(true).square(square));
     match &options.source {
         Source::Grid { file, walls } if !is_stdin(Some(file)) => {
             words.push(format!("--grid {}", shell_word(file)));
             words.extend(
                 walls.iter().map(|walls| format!("--walls {}", shell_word(walls.as_ref()))),
             );
+            // The grid may be readable only because this names its marker.
+            to = target.map(|(text, _)| shell_word(text.as_ref()));
         }
         Source::Fen { text, .. } => words.push(format!("--fen {}", shell_word(text.as_ref()))),
         // A grid from stdin cannot be read again, so its blockers are listed.
@@ -37,12 +40,7 @@ pub fn to_repeat(rules: &Rules, language: Language, optimize: Optimize, name: &s
     let squares: Vec<String> =
         blocked.into_iter().map(|square| rules.field.style(true).square(square)).collect();
     words.extend((!squares.is_empty()).then(|| format!("--blocked \"{}\"", squares.join(" "))));
-    words.extend((optimize == Optimize::Speed).then(|| "--optimize speed".into()));
-    // The name comes last, so the line never ends in a backslash, which would continue the comment.
-    words.push(format!(
-        "--lang {} --name {name}",
-        if language == Language::C { "c" } else { "rust" }
-    ));
+    words.extend(to.map(|to| format!("--to {to}")).into_iter().chain([own_options.into()]));
     words.join(" ")
 }
 

@@ -1,0 +1,62 @@
+//! The first move of a shortest path from every square to every target.
+
+use super::matrix::{Matrix, moves_from};
+use super::{Error, fault, memory};
+use crate::search::{Blockers, Piece};
+use alloc::vec::Vec;
+
+pub struct Hints {
+    /// In the order of the matrix: 0 for no move, or else 1 more than the index of the next square.
+    /// Of the squares that the matrix has one move nearer, that is the first.
+    pub codes: Vec<u16>,
+    /// The place and the code of each pair for which the matrix has no square one move nearer. Its
+    /// start is blocked, and every shortest path uses that square as a leg after leaving it.
+    pub detours: Vec<(u32, u16)>,
+}
+
+impl Hints {
+    pub fn search(
+        matrix: &Matrix,
+        blockers: &Blockers<impl AsRef<[u64]>>,
+        piece: Piece<'_>,
+    ) -> Result<Self, Error> {
+        let (mut codes, mut detours) = (memory::filled(matrix.codes.len(), 0)?, Vec::new());
+        for (from, row) in codes.chunks_mut(matrix.targets().len()).enumerate() {
+            let start = matrix.points[from];
+            let mut landings: Vec<usize> =
+                blockers.moves(piece, start).map_err(fault)?.map(|to| matrix.index(to)).collect();
+            landings.sort_unstable();
+            for &next in &landings {
+                fill(row, matrix, from, next, matrix.row(next));
+            }
+
+            let is_missing = |to: &usize| row[*to] == 0 && matrix.row(from)[*to] > matrix.bias;
+            let missing: Vec<usize> = (0..row.len()).filter(is_missing).collect();
+            if missing.is_empty() {
+                continue;
+            }
+            let mut vacated =
+                Blockers::from_words(matrix.board, blockers.words().to_vec()).map_err(fault)?;
+            vacated.set_blocked(start, false).map_err(fault)?;
+            for &next in &landings {
+                let mut onward = moves_from(&vacated, piece, matrix.points[next], matrix.target)?;
+                onward.iter_mut().for_each(|moves| *moves = moves.wrapping_add(matrix.bias));
+                fill(row, matrix, from, next, &onward);
+            }
+            memory::granted(detours.try_reserve(missing.len()))?;
+            detours.extend(missing.iter().map(|&to| ((from * row.len() + to) as u32, row[to])));
+        }
+        Ok(Self { codes, detours })
+    }
+}
+
+/// Makes `next` the hint from `from` to each target that has none yet, if its `onward` code is 1 less.
+fn fill(row: &mut [u16], matrix: &Matrix, from: usize, next: usize, onward: &[u16]) {
+    // A capture ends the path, so a blocked square leads only to itself.
+    let most = if matrix.is_blocked[next] { matrix.bias } else { u16::MAX };
+    for ((hint, &code), &onward) in row.iter_mut().zip(matrix.row(from)).zip(onward) {
+        if *hint == 0 && (matrix.bias..=most).contains(&onward) && onward + 1 == code {
+            *hint = next as u16 + 1;
+        }
+    }
+}
