@@ -96,7 +96,6 @@ impl<'a> Bfs<'a> {
     fn run_fastest_copy(&self, scratch: &mut Scratch<'_>, on_layer: OnLayer<'_, '_>) -> Outcome {
         match (self.moves, self.parent_planes) {
             (MoveSet::Leaper(1, 2), 0) => self.run_as(MoveSet::Leaper(1, 2), 0, scratch, on_layer),
-            (MoveSet::Horse, 0) => self.run_as(MoveSet::Horse, 0, scratch, on_layer),
             (MoveSet::Leaper(m, n), 0) => self.run_as(MoveSet::Leaper(m, n), 0, scratch, on_layer),
             (moves, 0) => self.run_as(moves, 0, scratch, on_layer),
             (moves, parent_planes) => self.run_as(moves, parent_planes, scratch, on_layer),

@@ -107,15 +107,6 @@ pub struct Layer<'a> {
 }
 
 impl Layer<'_> {
-    /// The index of each word that holds some of its squares, and those squares.
-    #[inline]
-    pub fn words(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.words
-            .into_iter()
-            .flatten()
-            .map(|&word| (word as usize, self.squares_in(word as usize)))
-    }
-
     #[inline]
     pub fn contains(&self, square: u32) -> bool {
         self.squares_in(bits::word_of(square)) & bits::bit_of(square) != 0

@@ -5,7 +5,7 @@
 
 use super::{bound, walk};
 use crate::bfs::scratch::Scratch;
-use crate::bfs::{Bfs, Gains, OnLayer, Outcome};
+use crate::bfs::{Bfs, OnLayer, Outcome};
 use crate::map::Direction::{Backward, Forward};
 use crate::map::{Direction, Terrain, bits};
 use crate::shared::piece::Piece;
@@ -13,6 +13,9 @@ use crate::shared::{Error, IS_HOSTED, MoveSet, Point};
 use core::slice;
 
 const NO_LIMIT: u32 = u32::MAX;
+/// The spans that a BFS needs to fill a pocket of about a dozen squares, and one of a few hundred.
+const SMALL_POCKET: u32 = 12;
+const LARGE_POCKET: u32 = 96;
 
 /// A question about the shortest paths between two squares.
 pub struct PairQuery<'a> {
@@ -121,25 +124,19 @@ impl<'a> PairQuery<'a> {
     /// Scattered blockers add few moves to a path, and a low limit on moves keeps a BFS in a narrow
     /// band between the two squares. A BFS with a limit on spans is a probe: if its end is hemmed in,
     /// it soon runs out of squares, where a BFS from the other end would have to cross the board.
-    fn stages(&self, least: u32) -> [(Direction, u32, u32); 7] {
-        let (board, gains) = (self.terrain.board, Gains::of(self.moves));
-        // On a strip that is only a few jumps across, a band would be the whole strip.
-        let is_wide = board.width() / 4 >= gains.across && board.height() / 4 >= gains.up;
+    fn stages(&self, least: u32) -> [(Direction, u32, u32); 6] {
         // A step aside and back costs two moves. The wider band has room for three such detours,
         // and for one more in every 32 moves.
-        let [one_detour, some_detours] = [1, 3 + least / 32]
-            .map(|detours| if is_wide { least.saturating_add(2 * detours) } else { 0 });
-        // Each probe gets a small share of the spans that the stages after it could take.
-        let plane_len = bits::plane_len(board);
-        let before_bands = 12 + (least / 16).saturating_pow(2).min(plane_len / 8);
-        let before_board = (plane_len / 4).clamp(12, 96);
+        let with_detours = |detours: u32| least.saturating_add(2 * detours);
+        // A probe from the start gets a small share of the spans that the next stage could take.
+        let share_of_board = bits::plane_len(self.terrain.board) / 16;
+        let share_of_bands = (least / 16).saturating_pow(2).min(share_of_board);
         [
-            (Forward, NO_LIMIT, before_bands),
-            (Forward, one_detour, before_board),
-            (Backward, one_detour, NO_LIMIT),
-            (Backward, some_detours, NO_LIMIT),
-            (Backward, NO_LIMIT, before_board),
-            (Forward, NO_LIMIT, before_board.max(plane_len / 8)),
+            (Forward, NO_LIMIT, SMALL_POCKET + share_of_bands),
+            (Backward, with_detours(1), NO_LIMIT),
+            (Backward, with_detours(3 + least / 32), NO_LIMIT),
+            (Backward, NO_LIMIT, LARGE_POCKET.min(share_of_board)),
+            (Forward, NO_LIMIT, SMALL_POCKET + share_of_board),
             (Backward, NO_LIMIT, NO_LIMIT),
         ]
     }

@@ -77,12 +77,13 @@ fn a_bfs_of_the_whole_board_makes_a_leapers_jumps_in_pairs() {
 fn a_pocket_at_either_end_spares_the_rest_of_the_board() {
     let is_wall = |x: u32, y: u32| (10..12).contains(&x.abs_diff(50).max(y.abs_diff(50)));
     let (mut course, inside) = (Course::new(1000, 1000, is_wall), (50, 50));
-    for (outside, from_inside, from_outside) in
-        [((900, 900), 700, 13_000), ((70, 50), 13_000, 13_000)]
-    {
-        course.ask(Piece::KNIGHT, (inside, outside), None, from_inside);
-        course.ask(Piece::KNIGHT, (outside, inside), None, from_outside);
-    }
+    course.ask(Piece::KNIGHT, (inside, (900, 900)), None, 700);
+    course.ask(Piece::KNIGHT, ((900, 900), inside), None, 13_000);
+    course.ask(Piece::KNIGHT, (inside, (70, 50)), None, 4000);
+
+    // A small pocket round the target does not wait for a probe from the start.
+    let is_wall = |x: u32, y: u32| (5..7).contains(&x.abs_diff(50).max(y.abs_diff(50)));
+    Course::new(1000, 1000, is_wall).ask(Piece::KNIGHT, ((70, 50), inside), None, 1000);
 }
 
 #[test]
@@ -136,13 +137,14 @@ fn a_short_query_clears_only_what_the_last_one_touched() {
 }
 
 #[test]
-fn the_list_of_targets_is_not_read_after_every_layer() {
-    let Course { map, mut searcher } = Course::new(3, 300, |_, _| false);
-    STEPS.set(0);
-    let (from, targets) = (Point::new(0, 0), [Point::new(0, 296); 1000]);
-    let found = searcher.nearest(&map, Piece::KNIGHT, from, &targets);
-    assert_eq!(found, Ok(Some((targets[0], 148))));
-    assert!(STEPS.get() < 3000, "{} steps", STEPS.get());
+fn the_search_for_the_nearest_target_stops_at_it() {
+    let Course { map, mut searcher } = Course::new(400, 400, |x, y| (x, y) == (9, 9));
+    let (from, [near, far, wall]) = (Point::new(0, 0), [3, 399, 9].map(|at| Point::new(at, at)));
+    for (targets, expected) in [(&[far, near][..], Some((near, 2))), (&[wall], None), (&[], None)] {
+        STEPS.set(0);
+        assert_eq!(searcher.nearest(&map, Piece::KNIGHT, from, targets), Ok(expected));
+        assert!(STEPS.get() < 20, "{} steps", STEPS.get());
+    }
 }
 
 #[test]
