@@ -130,14 +130,15 @@ impl<'a> Bfs<'a> {
         let (board, locator) = (self.terrain.board, Locator::new(self.terrain.board));
         let has_horizon = IS_HOSTED && self.most_moves != u32::MAX;
         let horizon = self.goal.filter(|_| has_horizon).map(|goal| (goal, Gains::of(self.moves)));
-        let goal = self.goal.map_or(u32::MAX, |goal| square_of(board, goal));
+        let goal = self.goal.map(|goal| square_of(board, goal));
         self.sources.iter().for_each(|&source| state.visit(square_of(board, source)));
         let (mut moves, mut spans, mut outcome) = (0, 0, Outcome::Exhausted);
         // The sources are expanded even if they are blocked, so the blockers apply from the second layer on.
         let mut blocked: &[u64] = &[];
         while !state.queue.is_empty() {
             let flow = on_layer.as_mut().map(|on_layer| on_layer(&mut state.layer(moves)));
-            if flow.is_some_and(|flow| flow.is_break()) || state.is_visited(goal) {
+            let is_stopped = flow.is_some_and(|flow| flow.is_break());
+            if is_stopped || goal.is_some_and(|goal| state.is_visited(goal)) {
                 return Outcome::Found(moves);
             }
             if moves == self.most_moves {

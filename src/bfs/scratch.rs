@@ -66,10 +66,13 @@ impl<'a> Scratch<'a> {
         self.clear(board, parent_planes);
         let (LastSearch { plane_len, queue_start, .. }, mut parents) =
             (*self.last, &mut *self.words);
-        let mut planes = bits::take(&mut bits::take(&mut parents, queue_start), 2 * plane_len);
-        // Halving shows the compiler that the planes are equally long, so one bounds check serves both.
-        let half = planes.len() / 2;
-        let (current, next) = (bits::take(&mut planes, half), bits::take(&mut planes, half));
+        let mut planes = bits::take(&mut parents, queue_start);
+        // Seeing that the planes are equally long, the compiler makes one bounds check serve both.
+        let current = bits::take(&mut planes, plane_len);
+        let (current, next) = match planes.get_mut(..current.len()) {
+            Some(next) => (current, next),
+            None => Default::default(),
+        };
         let queue = Queue::new(bits::take(&mut parents, plane_len + 1));
         let mut state = State { current, next, queue, parents, parent_planes };
         let result = search(&mut state);

@@ -55,8 +55,8 @@ impl Locator {
     #[inline]
     pub const fn point_of(self, square: u32) -> Point {
         let y = if IS_HOSTED {
-            // A division would be a sixth of a BFS's time. The product is too large by less than
-            // 2⁻³², which never reaches the next whole number.
+            // A BFS along a corridor would wait for a division. The product is too large by less
+            // than 2⁻³², which never reaches the next whole number.
             (((2 * square as u64) as u128 * self.reciprocal as u128) >> 64) as u32
         } else {
             square / max(self.width, 1)
