@@ -107,14 +107,10 @@ pub struct Layer<'a> {
 }
 
 impl Layer<'_> {
+    /// The plane of the squares that are in this layer or an earlier one.
     #[inline]
-    pub fn contains(&self, square: u32) -> bool {
-        self.squares_in(bits::word_of(square)) & bits::bit_of(square) != 0
-    }
-
-    #[inline]
-    fn squares_in(&self, word: usize) -> u64 {
-        bits::word(self.current, word) & !bits::word(self.next, word)
+    pub fn visited(&self) -> &[u64] {
+        self.current
     }
 
     /// Calls `visit` with the index of each of its squares that is not set in the plane `skipped`.
@@ -122,7 +118,8 @@ impl Layer<'_> {
     pub fn for_each(&mut self, skipped: &[u64], mut visit: impl FnMut(&mut Self, u32)) {
         for words in self.words {
             for word in words.iter().map(|&word| word as usize) {
-                let squares = self.squares_in(word) & !bits::word(skipped, word);
+                let others = bits::word(self.next, word) | bits::word(skipped, word);
+                let squares = bits::word(self.current, word) & !others;
                 bits::squares(word, squares).for_each(|square| visit(self, square));
             }
         }

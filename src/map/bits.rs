@@ -84,7 +84,7 @@ pub const fn word(plane: &[u64], index: usize) -> u64 {
 
 #[inline]
 pub const fn get(plane: &[u64], square: u32) -> bool {
-    word(plane, word_of(square)) & bit_of(square) != 0
+    (word(plane, word_of(square)) >> (square % u64::BITS)) & 1 == 1
 }
 
 #[inline]
