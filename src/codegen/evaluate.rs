@@ -39,7 +39,7 @@ pub fn run(
 /// Each target is a lane. Every variable has a value in each lane.
 struct Machine<'a> {
     program: &'a Program,
-    matrix: &'a Matrix,
+    matrix: &'a Matrix<'a>,
     values: BTreeMap<&'a str, Vec<u32>>,
     answers: Vec<Option<u32>>,
 }

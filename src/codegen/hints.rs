@@ -2,7 +2,6 @@
 
 use super::matrix::{Matrix, moves_from};
 use super::{Error, fault, memory};
-use crate::search::{Blockers, Piece};
 use alloc::vec::Vec;
 
 pub struct Hints {
@@ -15,16 +14,12 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub fn search(
-        matrix: &Matrix,
-        blockers: &Blockers<impl AsRef<[u64]>>,
-        piece: Piece<'_>,
-    ) -> Result<Self, Error> {
+    pub fn search(matrix: &Matrix) -> Result<Self, Error> {
+        let Matrix { map, piece, points, .. } = matrix;
         let (mut codes, mut detours) = (memory::filled(matrix.codes.len(), 0)?, Vec::new());
         for (from, row) in codes.chunks_mut(matrix.targets().len()).enumerate() {
-            let start = matrix.points[from];
-            let mut landings: Vec<usize> =
-                blockers.moves(piece, start).map_err(fault)?.map(|to| matrix.index(to)).collect();
+            let moves = map.moves(*piece, points[from]).map_err(fault)?;
+            let mut landings: Vec<usize> = moves.map(|to| matrix.index(to)).collect();
             landings.sort_unstable();
             for &next in &landings {
                 fill(row, matrix, from, next, matrix.row(next));
@@ -35,11 +30,10 @@ impl Hints {
             if missing.is_empty() {
                 continue;
             }
-            let mut vacated =
-                Blockers::from_words(matrix.board, blockers.words().to_vec()).map_err(fault)?;
-            vacated.set_blocked(start, false).map_err(fault)?;
+            let mut vacated = map.clone();
+            vacated.set_blocked(points[from], false).map_err(fault)?;
             for &next in &landings {
-                let mut onward = moves_from(&vacated, piece, matrix.points[next], matrix.target)?;
+                let mut onward = moves_from(&vacated, *piece, points[next], matrix.target)?;
                 onward.iter_mut().for_each(|moves| *moves = moves.wrapping_add(matrix.bias));
                 fill(row, matrix, from, next, &onward);
             }
@@ -53,7 +47,7 @@ impl Hints {
 /// Makes `next` the hint from `from` to each target that has none yet, if its `onward` code is 1 less.
 fn fill(row: &mut [u16], matrix: &Matrix, from: usize, next: usize, onward: &[u16]) {
     // A capture ends the path, so a blocked square leads only to itself.
-    let most = if matrix.is_blocked[next] { matrix.bias } else { u16::MAX };
+    let most = if matrix.map.is_blocked(matrix.points[next]) { matrix.bias } else { u16::MAX };
     for ((hint, &code), &onward) in row.iter_mut().zip(matrix.row(from)).zip(onward) {
         if *hint == 0 && (matrix.bias..=most).contains(&onward) && onward + 1 == code {
             *hint = next as u16 + 1;

@@ -5,13 +5,16 @@ use crate::search::{Blockers, Piece, Searcher, scratch_len};
 use crate::{Board, Point};
 use alloc::{vec, vec::Vec};
 
-pub struct Matrix {
+pub type Map = Blockers<Vec<u64>>;
+
+pub struct Matrix<'a> {
+    pub map: Map,
+    pub piece: Piece<'a>,
     pub board: Board,
     /// The squares by index, `y * width + x`.
     pub points: Vec<Point>,
     /// The only target, if not every square is one.
     pub target: Option<Point>,
-    pub is_blocked: Vec<bool>,
     /// The blocked squares that no other square reaches. A lookup can answer for those targets
     /// first, and then need not store their pairs.
     pub is_wall: Vec<bool>,
@@ -21,30 +24,23 @@ pub struct Matrix {
     pub codes: Vec<u16>,
 }
 
-impl Matrix {
-    pub fn search(
-        blockers: &Blockers<impl AsRef<[u64]>>,
-        piece: Piece<'_>,
-        target: Option<Point>,
-    ) -> Result<Self, Error> {
-        let board = blockers.board();
+impl<'a> Matrix<'a> {
+    pub fn search(map: Map, piece: Piece<'a>, target: Option<Point>) -> Result<Self, Error> {
+        let board = map.board();
         let columns = target.map_or(board.area() as usize, |_| 1);
         let mut codes = memory::filled(board.area() as usize * columns, 0)?;
         let row = |y| (0..board.width()).map(move |x| Point::new(x, y));
         let points: Vec<Point> = (0..board.height()).flat_map(row).collect();
         for (&from, row) in points.iter().zip(codes.chunks_mut(columns)) {
-            row.copy_from_slice(&moves_from(blockers, piece, from, target)?);
+            row.copy_from_slice(&moves_from(&map, piece, from, target)?);
         }
         // The search's entry for "unreachable" is `u16::MAX`, which wraps to 0.
         let bias = codes.contains(&u16::MAX).into();
         codes.iter_mut().for_each(|code| *code = code.wrapping_add(bias));
 
-        let is_blocked: Vec<bool> = points.iter().map(|&at| blockers.is_blocked(at)).collect();
-        let is_wall = is_blocked
-            .iter()
-            .map(|&is_blocked| is_blocked && bias == 1 && !piece.captures())
-            .collect();
-        Ok(Self { board, points, target, is_blocked, is_wall, bias, codes })
+        let is_wall = |&at| bias == 1 && !piece.captures() && map.is_blocked(at);
+        let is_wall = points.iter().map(is_wall).collect();
+        Ok(Self { map, piece, board, points, target, is_wall, bias, codes })
     }
 
     pub fn index(&self, point: Point) -> usize {
@@ -67,18 +63,17 @@ impl Matrix {
     }
 }
 
-/// The moves from `from` to the one `target`, or else to each square.
+/// The moves from `from` to the one square `to`, or else to each square.
 pub fn moves_from(
-    blockers: &Blockers<impl AsRef<[u64]>>,
-    piece: Piece<'_>,
+    map: &Map,
+    piece: Piece,
     from: Point,
-    target: Option<Point>,
+    to: Option<Point>,
 ) -> Result<Vec<u16>, Error> {
-    let board = blockers.board();
-    let mut map = vec![0_u16; board.area() as usize];
+    let (board, mut moves) = (map.board(), vec![0_u16; map.board().area() as usize]);
     let mut searcher = Searcher::new(vec![0; scratch_len(board, piece)]);
-    searcher.distance_map(blockers, piece, &[from], &mut map).map_err(fault)?;
-    Ok(target.map(|to| vec![map[(to.y * board.width() + to.x) as usize]]).unwrap_or(map))
+    searcher.distance_map(map, piece, &[from], &mut moves).map_err(fault)?;
+    Ok(to.map(|to| vec![moves[(to.y * board.width() + to.x) as usize]]).unwrap_or(moves))
 }
 
 /// The size of a plain table of `codes`, at a byte each if that is enough.
@@ -87,6 +82,6 @@ pub fn flat_bytes(codes: &[u16]) -> usize {
 }
 
 #[cfg(test)]
-pub fn of_chess() -> Matrix {
-    Matrix::search(&Blockers::from_words(Board::CHESS, [0]).unwrap(), Piece::KNIGHT, None).unwrap()
+pub fn of_chess() -> Matrix<'static> {
+    Matrix::search(Map::from_words(Board::CHESS, vec![0]).unwrap(), Piece::KNIGHT, None).unwrap()
 }

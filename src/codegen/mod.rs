@@ -140,9 +140,10 @@ impl<'a> Generator<'a> {
         if self.target.is_some_and(|target| !board.contains(target)) {
             return Err(Error::TargetOffBoard);
         }
-        let matrix = Matrix::search(blockers, piece, self.target)?;
-        let hints = self.has_hints.then(|| Hints::search(&matrix, blockers, piece)).transpose()?;
-        let lookup = encode::lookup(&matrix, hints.as_ref(), piece, self.optimize)?;
+        let map = Blockers::from_words(board, blockers.words().to_vec()).map_err(fault)?;
+        let matrix = Matrix::search(map, piece, self.target)?;
+        let hints = self.has_hints.then(|| Hints::search(&matrix)).transpose()?;
+        let lookup = encode::lookup(&matrix, hints.as_ref(), self.optimize)?;
         evaluate::check(&lookup.distance, &matrix, &matrix.codes)?;
         let mut flat_bytes = matrix::flat_bytes(&matrix.codes);
         if let (Some(next_move), Some(hints)) = (&lookup.next_move, hints) {

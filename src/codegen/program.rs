@@ -50,20 +50,19 @@ impl Program {
 
     /// The same, for a variable whose values are known to stay at or below `bound`.
     pub fn define_up_to(&mut self, name: &str, bound: u32, value: Expr) -> Expr {
-        match value {
-            Expr::Number(_) => value,
-            _ if bound == 0 => Expr::Number(0),
-            _ => self.declare(Variable { name: name.into(), bound }, value),
-        }
+        if matches!(value, Expr::Number(_)) { value } else { self.declare(name, bound, value) }
     }
 
-    fn declare(&mut self, variable: Variable, value: Expr) -> Expr {
-        self.statements.push(Statement::Let {
-            variable: variable.clone(),
-            value,
-            is_mutable: false,
-        });
-        Expr::Variable(variable)
+    /// A variable for [`Self::repeat`] to count `rounds` with.
+    pub fn counter(&mut self, name: &str, rounds: u32) -> Expr {
+        self.declare(name, rounds, 0.into())
+    }
+
+    fn declare(&mut self, name: &str, bound: u32, value: Expr) -> Expr {
+        let variable = Variable { name: name.into(), bound };
+        let result = if bound == 0 { 0.into() } else { Expr::Variable(variable.clone()) };
+        self.statements.push(Statement::Let { variable, value, is_mutable: false });
+        result
     }
 
     /// Changes a variable. One that `define` made a number has only that value, and stays as it is.
@@ -103,11 +102,10 @@ impl Program {
         self.statements.extend(more.statements);
     }
 
-    /// Runs `body` with `counter` at each value below its bound.
-    pub fn repeat(&mut self, counter: Variable, mut body: Self) {
-        if counter.bound > 0 {
-            let counter = self.declare(counter, 0.into());
-            body.assign(&counter, &counter + 1);
+    /// Runs `body` for each round of `counter`.
+    pub fn repeat(&mut self, counter: &Expr, mut body: Self) {
+        if counter.bound() > 0 {
+            body.assign(counter, counter + 1);
             body.statements =
                 vec![Statement::While(counter.less(counter.bound()), body.statements)];
             self.append(body);

@@ -1,19 +1,20 @@
 //! An entry for every pair. It suits any piece and any blockers.
 
 use super::{Error, Hints, Lookup, Matrix, Packed, Pair, Program};
+use crate::codegen::Optimize::Speed;
 
 const PAIRS: &str = "The code of each pair";
 
 /// Whole bytes for each direction of each pair, so that a lookup is one read.
 pub fn flat(matrix: &Matrix, hints: Option<&Hints>) -> Result<Lookup, Error> {
-    let codes = Packed::in_whole_bytes("pairs", PAIRS, matrix.codes.iter().copied())?;
+    let codes = Packed::for_goal(Speed, "pairs", PAIRS, matrix.codes.iter().copied())?;
     let next_move = hints.map(|hints| flat_hints(matrix, hints)).transpose()?;
     Ok(Lookup { method: "flat table".into(), distance: read(matrix, &codes), next_move })
 }
 
 pub fn flat_hints(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     let contents = "For each pair, 0 for no move, or 1 more than the index of the next square";
-    Ok(read(matrix, &Packed::in_whole_bytes("hints", contents, hints.codes.iter().copied())?))
+    Ok(read(matrix, &Packed::for_goal(Speed, "hints", contents, hints.codes.iter().copied())?))
 }
 
 /// As few entries and bits as pay.

@@ -32,21 +32,21 @@ impl Key {
         matches!(self, Self::Start { .. })
     }
 
-    /// Adds the code for the key. Its second number is below the board's area.
-    pub fn compute(self, program: &mut Program, pair: &Pair, offset: &Offset) -> [Expr; 2] {
-        let is_reversible = match self {
-            Self::Squares { is_reversible } => return pair.squares(program, is_reversible),
-            Self::Start { is_reversible } => is_reversible,
+    /// The code for the key, and its two numbers. The second is below the board's area.
+    pub fn compute(self, pair: &Pair, offset: &Offset) -> (Program, [Expr; 2]) {
+        let mut program = Program::default();
+        let numbers = match self {
+            Self::Squares { is_reversible } => pair.squares(&mut program, is_reversible),
+            Self::Start { .. } => {
+                [offset.index.clone(), program.define("start", pair.index(&pair.a))]
+            }
         };
-        let start = program.define("start", pair.index(&pair.a));
-        if is_reversible {
+        if let (Self::Start { is_reversible: true }, [_, start]) = (self, &numbers) {
             // After the folds, the reverse pair starts at the target, counted from the far corner.
-            let reverse = Expr::from(start.bound())
-                - &start
-                - pair.index(&[offset.dx.clone(), offset.dy.clone()]);
-            let reverse = program.define("reverse", reverse);
-            program.when(reverse.less(&start), |program| program.assign(&start, reverse));
+            let step = pair.index(&[offset.dx.clone(), offset.dy.clone()]);
+            let reverse = program.define("reverse", Expr::from(start.bound()) - start - step);
+            program.when(reverse.less(start), |program| program.assign(start, reverse));
         }
-        [offset.index.clone(), start]
+        (program, numbers)
     }
 }

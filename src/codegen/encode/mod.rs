@@ -17,11 +17,9 @@ use super::matrix::Matrix;
 use super::program::{Array, Arrays, Program};
 use super::symmetry::{self, Symmetry};
 use super::{Error, Optimize, cost, evaluate, memory};
-use crate::search::Piece;
 use alloc::string::String;
-use packed::Packed;
 pub use pair::Pair;
-use {key::Key, layout::Layout};
+use {key::Key, layout::Layout, packed::Packed};
 
 /// The functions of a file.
 pub struct Lookup {
@@ -37,33 +35,27 @@ impl Lookup {
     }
 }
 
-pub fn lookup(
-    matrix: &Matrix,
-    hints: Option<&Hints>,
-    piece: Piece<'_>,
-    optimize: Optimize,
-) -> Result<Lookup, Error> {
-    match (optimize, matrix.target, hints) {
+pub fn lookup(matrix: &Matrix, hints: Option<&Hints>, goal: Optimize) -> Result<Lookup, Error> {
+    match (goal, matrix.target, hints) {
         (Optimize::Speed, ..) => by_pair::flat(matrix, hints),
         (_, Some(_), Some(hints)) => by_step::encode(matrix, hints),
         (_, Some(_), None) => by_pair::packed(matrix, false),
         (_, None, _) => {
-            let next_move =
-                hints.map(|hints| by_trial::encode(matrix, hints, piece)).transpose()?;
-            Ok(Lookup { next_move, ..smallest(matrix, piece)? })
+            let next_move = hints.map(|hints| by_trial::encode(matrix, hints)).transpose()?;
+            Ok(Lookup { next_move, ..smallest(matrix)? })
         }
     }
 }
 
 /// The encoding of all pairs' distances that costs least. On a tie the simpler one wins.
-fn smallest(matrix: &Matrix, piece: Piece<'_>) -> Result<Lookup, Error> {
+fn smallest(matrix: &Matrix) -> Result<Lookup, Error> {
     let is_reversible = symmetry::is_reversible(matrix);
     let mut best = by_pair::packed(matrix, is_reversible)?;
-    for layout in Layout::candidates(matrix.board, Symmetry::of_piece(piece)) {
-        let usual = by_offset::usual_codes(matrix, layout);
+    for layout in Layout::candidates(matrix.board, Symmetry::of_piece(matrix.piece)) {
+        let table = by_offset::Usual::vote(matrix, layout);
         for key in Key::candidates(matrix, layout.folds, is_reversible) {
             let to_beat = cost::of(&best.distance);
-            let rival = by_offset::encode(matrix, layout, &usual, key, to_beat)?;
+            let rival = table.encode(key, to_beat)?;
             best = rival.filter(|rival| cost::of(&rival.distance) < to_beat).unwrap_or(best);
         }
     }

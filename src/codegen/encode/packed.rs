@@ -1,6 +1,7 @@
 //! Arrays of numbers, packed into fewer bits each where that saves more data than it costs code.
 
 use super::{Array, Error, Expr, Program, Variable, cost, memory};
+use crate::codegen::Optimize::{self, Size};
 use alloc::{format, rc::Rc};
 
 /// Packed values are slower to read than bytes, so packing must save at least this many bytes.
@@ -14,31 +15,24 @@ pub struct Packed {
     array: Option<Rc<Array>>,
 }
 
+/// Numbers of at most 24 bits, which can be gone through more than once.
+pub trait Values: Iterator<Item: Into<u32>> + Clone {}
+impl<T: Iterator<Item: Into<u32>> + Clone> Values for T {}
+
 impl Packed {
-    /// Stores `values`, of at most 24 bits, at the width that costs least.
-    pub fn new(
-        name: &str,
-        contents: &str,
-        values: impl Iterator<Item: Into<u32>> + Clone,
-    ) -> Result<Self, Error> {
-        Self::store(name, contents, values.map(Into::into), true)
+    /// Stores `values` at the width that costs least.
+    pub fn new(name: &str, contents: &str, values: impl Values) -> Result<Self, Error> {
+        Self::for_goal(Size, name, contents, values)
     }
 
-    /// The same at the width that is fastest to read.
-    pub fn in_whole_bytes(
+    /// The same, but in whole bytes if the `goal` is speed.
+    pub fn for_goal(
+        goal: Optimize,
         name: &str,
         contents: &str,
-        values: impl Iterator<Item = u16> + Clone,
+        values: impl Values,
     ) -> Result<Self, Error> {
-        Self::store(name, contents, values.map(Into::into), false)
-    }
-
-    fn store(
-        name: &str,
-        contents: &str,
-        values: impl Iterator<Item = u32> + Clone,
-        may_pack: bool,
-    ) -> Result<Self, Error> {
+        let values = values.map(Into::<u32>::into);
         let (count, largest) = (values.clone().count(), values.clone().max().unwrap_or(0));
         let with_bits = |bits| Self { name: name.into(), bits, largest, array: None };
         if values.clone().all(|value| value == largest) {
@@ -46,19 +40,16 @@ impl Packed {
         }
         // A whole span can be read at the last value too.
         let length = |bits: u32| (count - 1) * bits as usize / 8 + span(bits) as usize;
+        let index = Expr::Variable(Variable { name: "index".into(), bound: count as u32 - 1 });
         let cost_of = |&bits: &u32| {
-            let (mut code, index) =
-                (Program::default(), Variable { name: "index".into(), bound: count as u32 - 1 });
-            with_bits(bits).extract(&mut code, "item", &Expr::Variable(index));
+            let mut code = Program::default();
+            with_bits(bits).extract(&mut code, "item", &index);
             cost::of(&code) + length(bits) + if bits % 8 == 0 { 0 } else { LEAST_SAVING }
         };
         let least = largest.ilog2() + 1;
         let widths = [least.next_multiple_of(8), least.next_power_of_two().min(24), least];
-        let bits = widths
-            .into_iter()
-            .take(if may_pack { 3 } else { 1 })
-            .min_by_key(cost_of)
-            .unwrap_or(least);
+        let bits =
+            widths.into_iter().min_by_key(cost_of).filter(|_| goal == Size).unwrap_or(widths[0]);
 
         let (mut bytes, span) = (memory::filled(length(bits), 0)?, span(bits) as usize);
         for (position, value) in (0..).step_by(bits as usize).zip(values) {

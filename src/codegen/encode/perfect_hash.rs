@@ -35,26 +35,22 @@ impl Hasher {
         }
     }
 
-    /// The code for [`Self::pick`]. It gives the product, in a variable of that `name`, and the pick.
-    fn write(
-        self,
-        program: &mut Program,
-        name: &str,
-        [value, factor]: [Expr; 2],
-        count: u32,
-    ) -> [Expr; 2] {
-        let product = if self.half == 8 {
-            (value * factor) & 0xFFFF
+    /// The code for the first half of [`Self::pick`].
+    fn product(self, value: &Expr, factor: Expr) -> Expr {
+        match self.half {
+            8 => (value * factor) & 0xFFFF,
+            _ => value.with(Operator::WrappingMultiply, factor),
+        }
+    }
+
+    /// The code for the second half.
+    fn scaled(self, product: &Expr, count: usize) -> Expr {
+        let (Self { half }, count) = (self, count as u32);
+        if count <= 1 << half {
+            ((product >> half) * count) >> half
         } else {
-            value.with(Operator::WrappingMultiply, factor)
-        };
-        let product = program.define(name, product);
-        let pick = if count <= 1 << self.half {
-            ((&product >> self.half) * count) >> self.half
-        } else {
-            (&product >> 8) % count
-        };
-        [product, pick]
+            (product >> 8) % count
+        }
     }
 }
 
@@ -73,27 +69,18 @@ pub fn encode(prefix: &str, key: Expr, entries: &[Entry]) -> Result<Option<Progr
             None => count = grown(count),
         }
     };
-    let [seed_array, key_array, code_array] =
-        ["seeds", "keys", "codes"].map(|name| format!("{prefix}{name}"));
-    let keys = Packed::new(&key_array, "The key in each slot", slots.iter().map(|slot| slot.0))?;
-    let codes = Packed::new(&code_array, "The code in each slot", slots.iter().map(|slot| slot.1))?;
+    let (name, buckets) = (|array: &str| format!("{prefix}{array}"), seeds.len());
+    let seeds = Packed::new(&name("seeds"), "The seed of each bucket", seeds.iter().copied())?;
+    let keys = Packed::new(&name("keys"), "The key in each slot", slots.iter().map(|it| it.0))?;
+    let codes = Packed::new(&name("codes"), "The code in each slot", slots.iter().map(|it| it.1))?;
 
     let mut program = Program::default();
     let key = program.define("key", key);
-    let [hash, bucket] = hasher.write(
-        &mut program,
-        "hash",
-        [key.clone(), hasher.golden().into()],
-        seeds.len() as u32,
-    );
-    let bucket = program.define("bucket", bucket);
-    let seed = Packed::new(&seed_array, "The seed of each bucket", seeds.iter().copied())?.read(
-        &mut program,
-        "seed",
-        &bucket,
-    );
-    let [_, slot] = hasher.write(&mut program, "rehashed", [hash, seed * 2 + 1], count as u32);
-    let slot = program.define("slot", slot);
+    let hash = program.define("hash", hasher.product(&key, hasher.golden().into()));
+    let bucket = program.define("bucket", hasher.scaled(&hash, buckets));
+    let seed = seeds.read(&mut program, "seed", &bucket);
+    let rehashed = program.define("rehashed", hasher.product(&hash, seed * 2 + 1));
+    let slot = program.define("slot", hasher.scaled(&rehashed, count));
     let owner = keys.read(&mut program, "owner", &slot);
     program.when(key.equal(owner), |program| {
         let code = codes.read(program, "rare", &slot);

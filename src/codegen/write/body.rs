@@ -3,8 +3,8 @@
 use super::c::identifier;
 use crate::codegen::Language::{self, C, Rust};
 use crate::codegen::expression::{Expr, Operator, Variable, Width};
-use crate::codegen::program::{Program, Statement};
-use alloc::{format, string::String};
+use crate::codegen::program::Statement;
+use alloc::{format, string::String, vec::Vec};
 
 pub struct Printer<'a> {
     pub language: Language,
@@ -17,11 +17,8 @@ pub struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    pub fn body(&self, program: &Program) -> String {
-        self.block(&program.statements, 1)
-    }
-
-    fn block(&self, statements: &[Statement], depth: usize) -> String {
+    /// The lines of a block that is `depth` levels deep.
+    pub fn block(&self, statements: &[Statement], depth: usize) -> String {
         let indent = "    ".repeat(depth);
         let nested = |keyword: &str, test: &Expr, body: &[Statement]| {
             let test = self.expression(test, None).0;
@@ -32,25 +29,17 @@ impl Printer<'_> {
             let line = match statement {
                 Statement::Comment(comment) => return format!("\n{indent}// {comment}\n"),
                 Statement::Let { variable, value, is_mutable } => {
-                    let (kind, value) =
-                        (self.type_name(Width::of(variable.bound)), self.stored(variable, value));
-                    match (self.language, is_mutable, &variable.name) {
-                        (C, true, name) => format!("{kind} {name} = {value};"),
-                        (C, false, name) => format!("const {kind} {name} = {value};"),
-                        (Rust, true, name) => format!("let mut {name}: {kind} = {value};"),
-                        (Rust, false, name) => format!("let {name}: {kind} = {value};"),
+                    let (name, width) = (&variable.name, Width::of(variable.bound));
+                    let (kind, value) = (self.type_name(width), self.converted(value, width));
+                    match (self.language, is_mutable) {
+                        (C, true) => format!("{kind} {name} = {value};"),
+                        (C, false) => format!("const {kind} {name} = {value};"),
+                        (Rust, true) => format!("let mut {name}: {kind} = {value};"),
+                        (Rust, false) => format!("let {name}: {kind} = {value};"),
                     }
                 }
-                Statement::Assign(variable, value) => {
-                    // Clippy wants `x += 1` for `x = x + 1`. No program assigns a longer formula of that form.
-                    let (name, value) = (&variable.name, self.stored(variable, value));
-                    match value
-                        .strip_prefix(&format!("{name} "))
-                        .and_then(|rest| rest.split_once(' '))
-                    {
-                        Some((symbol, operand)) => format!("{name} {symbol}= {operand};"),
-                        None => format!("{name} = {value};"),
-                    }
+                Statement::Assign(Variable { name, bound }, value) => {
+                    format!("{name} = {};", self.converted(value, Width::of(*bound)))
                 }
                 Statement::If(test, body) => nested("if", test, body),
                 Statement::While(test, body) => nested("while", test, body),
@@ -85,10 +74,6 @@ impl Printer<'_> {
         if self.language == C { in_c } else { in_rust }
     }
 
-    fn stored(&self, variable: &Variable, value: &Expr) -> String {
-        self.converted(value, Width::of(variable.bound))
-    }
-
     /// `value` as the type of the `wanted` width, with a cast where a compiler would complain.
     fn converted(&self, value: &Expr, wanted: Width) -> String {
         let (text, width) = self.expression(value, Some(wanted));
@@ -103,102 +88,74 @@ impl Printer<'_> {
     }
 
     fn cast(&self, text: &str, width: Width) -> String {
-        let kind = self.type_name(width);
-        if self.language == C {
-            format!("KNIGHT_AS({kind}, {text})")
-        } else {
-            format!("{text} as {kind}")
+        match self.language {
+            C => format!("KNIGHT_AS({}, {text})", self.type_name(width)),
+            Rust => format!("{text} as {}", self.type_name(width)),
         }
     }
 
-    /// The text of `value` and the width of its type. It may be bound for a variable of some width.
-    fn expression(&self, value: &Expr, variable: Option<Width>) -> (String, Width) {
+    /// The text of `value` and the width of its type. `into` is the width of the variable that takes it.
+    fn expression(&self, value: &Expr, into: Option<Width>) -> (String, Width) {
+        let wide = |part: &Expr| self.converted(part, Width::Long);
+        let arguments = || Vec::from_iter(value.parts().iter().map(wide)).join(", ");
+        let in_c = |suffix: &str| identifier(self.name, suffix);
         let text = match (value, self.language) {
-            (Expr::Binary(operator, parts), _) => {
-                return self.binary(value, *operator, parts, variable);
-            }
+            (Expr::Binary(operator, _), _) => return self.binary(value, *operator, into),
             (Expr::Number(number @ ..=0x7FFE), C) => return (format!("{number}u"), Width::Word),
             (Expr::Number(number), C) => format!("{number:#x}u"),
-            (Expr::Number(number @ ..=0xFFFF), Rust) => format!("{number}"),
-            (Expr::Number(number), Rust) => format!("{number:#x}"),
+            (Expr::Number(number), Rust) => format!("{number}"),
             (Expr::Variable(variable), _) => String::from(&*variable.name),
-            (Expr::Byte(array, index), C) => {
-                format!(
-                    "KNIGHT_DISTANCE_READ({}, {})",
-                    identifier(self.name, array),
-                    self.expression(index, None).0
-                )
+            (Expr::Byte(name, _), C) => {
+                format!("KNIGHT_DISTANCE_READ({}, {})", in_c(name), arguments())
             }
-            (Expr::Byte(array, index), Rust) => {
-                format!(
-                    "byte(&{}, {})",
-                    array.to_ascii_uppercase(),
-                    self.converted(index, Width::Long)
-                )
+            (Expr::Byte(name, _), Rust) => {
+                format!("byte(&{}, {})", name.to_uppercase(), arguments())
             }
-            (Expr::Distance(arguments), _) => {
-                let arguments =
-                    arguments.each_ref().map(|one| self.converted(one, Width::Long)).join(", ");
-                match self.language {
-                    C => self.cast(
-                        &format!("{}({arguments})", identifier(self.name, "distance")),
-                        Width::Word,
-                    ),
-                    Rust => format!("moves_in({}_distance({arguments}))", self.name),
-                }
+            (Expr::Distance(_), C) => {
+                format!("KNIGHT_AS(unsigned, {}({}))", in_c("distance"), arguments())
+            }
+            (Expr::Distance(_), Rust) => {
+                format!("moves_in({}_distance({}))", self.name, arguments())
             }
         };
         (text, Width::of(value.bound()))
     }
 
-    /// The same for a `value` of two `parts`, which are widened to a type that holds the result.
-    fn binary(
-        &self,
-        value: &Expr,
-        operator: Operator,
-        parts: &[Expr; 2],
-        variable: Option<Width>,
-    ) -> (String, Width) {
+    /// The same for a `value` of two operands, which are widened to a type that holds the result.
+    fn binary(&self, value: &Expr, operator: Operator, into: Option<Width>) -> (String, Width) {
         use Operator::*;
-        let [(a, a_width), (b, b_width)] = parts.each_ref().map(|part| self.expression(part, None));
-        let [mut a, mut b] =
-            [bracketed(a, &parts[0], operator, true), bracketed(b, &parts[1], operator, false)];
+        let parts = value.parts();
+        let [(a, a_width), (b, b_width)] = [0, 1].map(|side| self.expression(&parts[side], None));
         let is_shift = matches!(operator, ShiftLeft | ShiftRight);
         let given = if is_shift { a_width } else { a_width.max(b_width) };
-        let least = match (operator, self.language, variable) {
-            (WrappingSubtract, _, Some(width)) => width,
-            (Less | Equal | Both | Either, ..) | (_, Rust, _) | (_, _, Some(Width::Byte)) => {
-                Width::Byte
-            }
+        let least = match (operator, self.language, into) {
+            (WrappingSubtract, _, Some(width)) | (_, _, Some(width @ Width::Byte)) => width,
+            (Less | Equal | Both | Either, ..) | (_, Rust, _) => Width::Byte,
             // C does arithmetic on bytes in a signed `int`, which may have only 16 bits.
             _ => Width::Word,
         };
         let width = given.max(least).max(Width::of(value.bound()));
-        if self.language == C && given < width {
-            a = self.cast(&a, width);
-        } else if self.language == Rust && !matches!(operator, Both | Either) {
-            // Rust widens nothing by itself, except a number.
-            for (text, part, own) in [
-                (&mut a, &parts[0], a_width),
-                (&mut b, &parts[1], if is_shift { width } else { b_width }),
-            ] {
-                if own < width && !matches!(part, Expr::Number(_)) {
-                    *text = format!("({})", self.converted(part, width));
-                }
+        let operand = |part: &Expr, text: String, own: Width, is_left: bool| {
+            let text = bracketed(text, part, operator, is_left);
+            // C widens one operand to the other's type. Rust does so only for a number.
+            let is_number = matches!(part, Expr::Number(_));
+            match self.language {
+                C if is_left && given < width => self.cast(&text, width),
+                Rust if own < width && !is_number => format!("({})", self.converted(part, width)),
+                _ => text,
             }
-        }
+        };
+        let (a, b) = (operand(&parts[0], a, a_width, true), operand(&parts[1], b, b_width, false));
+        let argument = || self.converted(&parts[1], width);
         let text = match (operator, self.language, &parts[0]) {
             (WrappingSubtract, Rust, Expr::Number(0)) => format!("{b}.wrapping_neg()"),
-            (WrappingSubtract, Rust, _) => {
-                format!("{a}.wrapping_sub({})", self.converted(&parts[1], width))
-            }
-            (WrappingMultiply, Rust, _) => {
-                format!("{a}.wrapping_mul({})", self.converted(&parts[1], width))
-            }
+            (WrappingSubtract, Rust, _) => format!("{a}.wrapping_sub({})", argument()),
+            (WrappingMultiply, Rust, _) => format!("{a}.wrapping_mul({})", argument()),
             (Less, _, Expr::Number(_)) => format!("{b} > {a}"),
             _ => format!("{a} {} {b}", symbol(operator)),
         };
-        (text, width)
+        // The result of a comparison is a truth value, which is never widened.
+        (text, if matches!(operator, Less | Equal) { Width::Byte } else { width })
     }
 }
 
@@ -225,11 +182,8 @@ fn bracketed(text: String, part: &Expr, outer: Operator, is_left: bool) -> Strin
     use Operator::*;
     let Expr::Binary(inner, _) = part else { return text };
     match (inner, outer) {
-        (Multiply, Add | Subtract)
-        | (Less | Equal, Both | Either)
-        | (Both, Both)
-        | (Either, Either)
-        | (Add, Equal) => text,
+        (Multiply, Add | Subtract) | (Add, Equal) => text,
+        (Less | Equal, Both | Either) | (Both, Both) | (Either, Either) => text,
         (Add | Subtract, Add | Subtract) if is_left => text,
         _ => format!("({text})"),
     }

@@ -6,7 +6,7 @@ mod rust;
 
 use super::encode::Lookup;
 use super::matrix::Matrix;
-use super::program::{Arrays, PARAMETERS};
+use super::program::{Arrays, PARAMETERS, Program};
 use super::{Error, Generated, Generator, Language, memory};
 use crate::Board;
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
@@ -51,10 +51,11 @@ pub fn file(
         Some(target) => (&PARAMETERS[..2], format!("to {target} from a square")),
         None => (&PARAMETERS[..], "between two squares".into()),
     };
-    let function = |suffix, what, bias, program| Function {
+    let function = |suffix, what, bias, program: &Program| Function {
         suffix,
         purpose: format!("{what} {ends} of the {board} board, counted from 0."),
-        body: Printer { language, name, bias, gives_square: suffix != "distance" }.body(program),
+        body: Printer { language, name, bias, gives_square: suffix != "distance" }
+            .block(&program.statements, 1),
     };
     let mut functions =
         Vec::from([function("distance", "The fewest moves", matrix.bias, &lookup.distance)]);

@@ -108,7 +108,7 @@ fn function(listing: &Listing<'_>, function: &Function) -> String {
 /// [`OffBoard`] if a square is not on the board.
 #[rustfmt::skip]
 #[inline]
-#[allow({snake_case}clippy::manual_swap)]
+#[allow({snake_case}clippy::assign_op_pattern, clippy::manual_swap)]
 pub const fn {name}_{suffix}({parameters}: u32) -> Result<Option<{kind}>, OffBoard> {{
     if {off_board} {{
         return Err(OffBoard);
