@@ -123,18 +123,18 @@ check_manual_sketch() {
     [ "$printed" = "At 0,0 with 3 to go,At 1,2 with 2 to go,At 3,1 with 1 to go,At 4,3 with 0 to go" ] || fail "the Uno printed: $printed"
 }
 
-# As the manual says, a workspace with no root package needs `resolver` to keep `codegen` out of firmware.
+# The manual's build script works. In a workspace with no root package, it needs the manual's `resolver`.
 check_resolver() {
     local folder=$HEADERS/workspace complaint flags
     flags=$(target_flags "$CORTEX_M0")
     mkdir -p "$folder/firmware/src"
     printf '%s\n' '[workspace]' 'members = ["firmware"]' >"$folder/Cargo.toml"
     printf '%s\n' '[package]' 'name = "firmware"' 'edition = "2021"' '[lib]' 'crate-type = ["staticlib"]' \
-        '[dependencies]' "knight-distance = { path = \"$PWD\" }" >"$folder/firmware/Cargo.toml"
-    sed -n "/^\[build-dependencies]/,+1{s|\.\./knight-distance|$PWD|;p}" docs/generated-tables.md >>"$folder/firmware/Cargo.toml"
-    echo 'fn main() {}' >"$folder/firmware/build.rs"
-    echo '#![no_std] pub use knight_distance::Board; #[panic_handler] fn stop(_: &core::panic::PanicInfo) -> ! { loop {} }' \
-        >"$folder/firmware/src/lib.rs"
+        '[dependencies]' "knight-distance = { path = \"$PWD\" }" \
+        '[build-dependencies]' "knight-distance = { path = \"$PWD\", features = [\"codegen\"] }" >"$folder/firmware/Cargo.toml"
+    sed -n '/^```rust/,/^```$/{/```/d;p}' docs/generated-tables.md >"$folder/firmware/build.rs"
+    printf '%s\n' '#![no_std]' "pub $(grep -o 'mod zebra {.*}' docs/generated-tables.md)" 'pub use knight_distance::Board;' \
+        '#[panic_handler] fn stop(_: &core::panic::PanicInfo) -> ! { loop {} }' >"$folder/firmware/src/lib.rs"
     local build=(env RUSTFLAGS="$flags" cargo check --quiet --manifest-path "$folder/Cargo.toml" --target "$CORTEX_M0")
     complaint=$("${build[@]}" 2>&1) && fail "the firmware builds without a resolver"
     grep --quiet 'no global memory allocator' <<<"$complaint" || fail "$complaint"
