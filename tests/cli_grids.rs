@@ -39,6 +39,7 @@ fn each_way_to_draw_a_grid_is_the_same_grid() {
         ("--walls #", "[\".#..\", \"...#\", \"..#.\"]"),
         ("--walls #", "[[\".\", \"#\", \".\", \".\"], [\"...#\"], [\"..#.\"]]"),
         ("--walls 1", "[\"0\", \"1\", \"0\", \"0\"]\n[\"0\", \"0\", \"0\", \"1\"]\n[0, 0, 1, 0]"),
+        ("--walls #", ". , # , . , .\n.,.,.,#\n.,.,#,.\n"),
         ("--walls 1", "0|1|0|0\n0|0|0|1\n0|0|1|0\n"),
         ("--walls 1", "| 0 | 1 | 0 | 0 |\n| 0 | 0 | 0 | 1 |\n| 0 | 0 | 1 | 0 |\n"),
         ("--walls 1", "[0 1 0 0; 0 0 0 1; 0 0 1 0]"),
@@ -67,6 +68,10 @@ fn a_first_line_of_numbers_is_a_row_unless_it_gives_the_size() {
     run_with("--grid - --walls # a1 a1", "3 3\n..\n..\n").refused(1, "but the grid is 2 by 2");
     assert_eq!(read("--walls 1", "2 1"), ".#\n");
     assert_eq!(read("--walls 1", "2,1"), ".#\n");
+    assert_eq!(read("--walls x", "3x3\n030\n"), ".#.\n...\n");
+    assert_eq!(read("--walls 1", "3x1\nx0x\n000\n"), "..#\n...\n...\n");
+    assert_eq!(read("--walls 1", "3x1\n000\nx0x\n"), "..#\n...\n...\n");
+    assert_eq!(read("--walls 1", &format!("1{}0\n0 0", " ".repeat(2000))), "#.\n..\n");
     assert_eq!(read("--walls 1", "11\n..\n..\n"), "##\n..\n..\n");
     assert_eq!(read("--walls x", "3x3\n000\n000\n"), ".#.\n...\n...\n");
     assert_eq!(read("--walls 1", "21\n00\n03\n"), ".#\n..\n..\n");
@@ -112,6 +117,16 @@ fn rows_of_any_width_land_in_the_right_place_from_either_origin() {
 }
 
 #[test]
+fn a_long_first_row_is_told_by_its_start() {
+    let floor = ".".repeat(1022);
+    for grid in [format!("\"{floor}..#\"\n"), format!("{floor}.,#\n")] {
+        let query = "--grid - --walls # --piece 0,1 0,0";
+        assert_eq!(run_with(&format!("{query} 1023,0"), &grid).answer(), "1023\n");
+        assert_eq!(run_with(&format!("{query} 1024,0"), &grid).answer(), "unreachable\n");
+    }
+}
+
+#[test]
 fn a_moving_ai_map_counts_y_from_the_top() {
     let map = "type octile\r\nwidth 3\r\nheight 2\r\nmap\r\n..O\r\n...\r\n";
     assert_eq!(run_with("map --grid - 0,0", map).answer(), "0  0 . #\n1  . . 1\n   0 1 2\n");
@@ -125,6 +140,9 @@ fn a_moving_ai_map_counts_y_from_the_top() {
             "line 4: the map is 3x33333334, but the grid may have at most",
         ),
         (map.replace("height 2", "height two"), "line 3: expected the lines \"height N\""),
+        (map.replace("width 3", "width three"), "line 2: expected the lines"),
+        (map.replace("3\r\nheight 2", "10000\nheight 10000"), "the size is given as 10000 by"),
+        (map.replace("width 3", "width 2").replace("height 2", "height 3"), "given as 2 by 3"),
         (map.replace("height 2", "width 3"), "line 3: expected the lines"),
         (map.replace('O', "#"), "line 5, column 3: expected .GS or @OTW, found \"#\""),
     ] {
@@ -196,7 +214,15 @@ fn walls_that_are_probably_a_mistake_get_a_note() {
     {
         assert_eq!(notes("1", grid), header, "{grid}");
     }
-    for grid in ["2 0 0\n0 1 3\n", "111\n000\n", "S.E\n11.\n", "2 2\n0 1\n1 0\n", "3 3 1"] {
+    for grid in [
+        "2 0 0\n0 1 3\n",
+        "2 2 1\n0 0 2\n",
+        "2 2 1\n0 0 0\n0 2 0\n",
+        "111\n000\n",
+        "S.E\n11.\n",
+        "2 2\n0 1\n1 0\n",
+        "3 3 1",
+    ] {
         assert_eq!(notes("1", grid), "", "{grid}");
     }
 }

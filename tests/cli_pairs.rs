@@ -13,6 +13,7 @@ fn each_way_to_write_a_pair_is_the_same_pair() {
         "a1-b3",
         "A1B3",
         "a1 -> b3",
+        "a1 - b3",
         "a1\t1,2",
         "0 0 1 2",
         "0,0,1,2",
@@ -114,6 +115,8 @@ fn a_mistyped_query_is_never_skipped_or_read_as_another() {
     for (line, found) in [
         ("a9 b3", "\"a9\""),
         ("a1", "the end of the line"),
+        ("0 0b3", "\"0 0b3\""),
+        ("0,0 9,9", "\"9,9\""),
         ("0 0 1", "\"1\""),
         ("0.5 0 1 2", "\"0.5\""),
         ("0,5 0 1", "\"0 1\""),

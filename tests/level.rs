@@ -91,3 +91,44 @@ fn what_is_no_drawing_is_refused() {
         assert!(Level::parse_with_walls(text, "#").is_ok(), "{text}");
     }
 }
+
+#[test]
+fn every_kind_of_space_and_invisible_character_is_no_square() {
+    let spaces = " \t\u{b}\u{c}\u{a0}\u{1680}\u{2000}\u{200a}\u{202f}\u{205f}\u{3000}";
+    let invisible =
+        "\u{1a}\u{feff}\u{ad}\u{200b}\u{200c}\u{2060}\u{200e}\u{202a}\u{2069}\u{fe0f}\u{20e3}";
+    for gap in spaces.chars().chain(invisible.chars()) {
+        let text = format!("#{gap}.{gap}.\n.{gap}.{gap}#");
+        assert_eq!(rows(Level::parse(&text).unwrap()), ["..#", "#.."], "{gap:?}");
+    }
+    for end in ["\n", "\r", "\r\n", "\u{85}", "\u{2028}", "\u{2029}"] {
+        let unknown = Error::UnknownCharacter { line: 3, column: 2 };
+        assert_eq!(Level::parse(&format!("#.{end}{end}\u{200b}.x")).unwrap_err(), unknown);
+    }
+}
+
+#[test]
+fn walls_alone_are_a_level_unless_spaces_could_be_their_floor() {
+    for text in ["##\n##", " \n  # #\n\n  # # \n    ", "\t##\n\t##\n\t"] {
+        assert_eq!(rows(Level::parse(text).unwrap()), ["##", "##"], "{text}");
+    }
+    for text in ["#  #", "## #", "#\t\n#\t", "#\n #", " #\n#", "#\n \n#"] {
+        assert_eq!(Level::parse(text).unwrap_err(), Error::SpacesAsSquares, "{text}");
+    }
+    assert_eq!(rows(Level::parse("#. #  .").unwrap()), ["#.#."]);
+    let ragged = Error::RaggedLevel { line: 2, needed: 2, found: 3 };
+    assert_eq!(Level::parse("..\n...\n.").unwrap_err(), ragged);
+}
+
+#[test]
+fn a_letter_is_the_floor_only_if_it_repeats() {
+    let is_level = |text| Level::parse_with_walls(text, "#").is_ok();
+    assert_eq!(["a  b  a", "a  b  A", "a  c  e", "é  #"].map(is_level), [true, false, false, true]);
+}
+
+#[test]
+fn characters_of_any_length_are_told_apart() {
+    let level = Level::parse_with_walls("éè♜♞🐴🐵", "è♞🐵").unwrap();
+    assert_eq!(rows(level), [".#.#.#"]);
+    assert_eq!(['é', '♜', '🐴'].map(|mark| level.find(mark).unwrap().x), [0, 2, 4]);
+}

@@ -37,6 +37,8 @@ fn settle(names: &[&str], delimiter: char, takes_parts: bool) -> Option<Columns>
 
     let label = |role: &Role| (role.end, role.number, role.unknown_words.clone());
     let axes_match = label(start) == label(y1.1) && label(target) == label(y2.1);
+    // Unless the other square is called the start, dx and dy are more likely offsets than a target.
+    let is_offset = start.end == 0 && ["d", "delta"].contains(&&*target.unknown_words);
     // A title has words such as to and from by chance, but then not in two names of one pattern.
     let is_alike = start.unknown_words == target.unknown_words;
     let is_no_title = match delimiter {
@@ -55,7 +57,7 @@ fn settle(names: &[&str], delimiter: char, takes_parts: bool) -> Option<Columns>
     let width = names.iter().rposition(|name| !name.is_empty())? + 1;
     let ignored = (0..width).filter(is_ignored).collect();
     let columns = Columns { order, delimiter, width, ignored, has_axes };
-    (axes_match && is_no_title && !is_data).then_some(columns)
+    (axes_match && is_no_title && !is_data && !is_offset).then_some(columns)
 }
 
 /// The two roles that give `axis`, the start's first. Each has its column and its place in that cell.
