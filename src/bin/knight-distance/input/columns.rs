@@ -57,12 +57,14 @@ impl Columns {
             Some(item) => Ok((item.value.ok_or_else(|| expected(field, item.text))?, item.text)),
             None => Err(format!("expected {field}, found the end of the line")),
         };
-        let (first, second) = (next()?, next()?);
+        let ((first, first_text), (second, second_text)) = (next()?, next()?);
         if let Some(extra) = items.next() {
             return Err(expected("the end of the line", extra.text));
         }
-        let (from, to) = match (first.0, second.0) {
-            _ if self.order == PLAIN_ORDER => (first, second),
+        let (left, right) = ((first, first_text), (second, second_text));
+        let is_start_first = self.order[..2].contains(&0);
+        let ((from, from_text), (to, to_text)) = match (first, second) {
+            _ if self.order == PLAIN_ORDER => (left, right),
             (Numbers(a, b), Numbers(c, d)) => {
                 let [x1, y1, x2, y2] = self.order.map(|index| [a, b, c, d][index]);
                 ((Numbers(x1, y1), text), (Numbers(x2, y2), text))
@@ -70,10 +72,10 @@ impl Columns {
             (Name(..), Numbers(..)) | (Numbers(..), Name(..)) if self.has_axes => {
                 return Err(expected("four numbers, as in the header", text));
             }
-            _ if self.order[..2].contains(&0) => (first, second),
-            _ => (second, first),
+            _ if is_start_first => (left, right),
+            _ => (right, left),
         };
-        Ok([field.locate(Some(from.0), from.1)?, field.locate(Some(to.0), to.1)?])
+        Ok([field.locate(Some(from), from_text)?, field.locate(Some(to), to_text)?])
     }
 }
 

@@ -61,33 +61,35 @@ impl Drawing {
         let Layout { width, height, .. } = rows.layout;
         let may_turn = moving_ai.is_none();
         let fits = |size| size == (width, height) || (may_turn && size == (height, width));
-        let misfit = moving_ai.or(held_size).filter(|&size| !fits(size));
+        let wrong_size = moving_ai.or(held_size).filter(|&size| !fits(size));
         let labels: String =
             first.chars().filter(|&mark| mark > ' ' && !legend.is_mark(mark)).collect();
-        // These are no walls, and occur in no other row.
-        let own_row = u32::from(held_size.is_none());
-        let strangers =
-            labels.replace(|mark| legend.names(mark) || rows.latest_row_with(mark) > own_row, "");
-        if let Some((a, b)) = misfit {
-            // A row would not have the x of 3x3, or digits that the other rows have none of.
+        // Characters that are no walls and occur in no later row suggest that the line is a header.
+        let its_row = u32::from(held_size.is_none());
+        let unique =
+            labels.replace(|mark| legend.names(mark) || rows.latest_row_with(mark) > its_row, "");
+        if let Some((a, b)) = wrong_size {
+            // The line may still be a row of digits, unless it has the x of 3x3, or the other rows
+            // have no digits.
             let has_digits =
                 height == 0 || ('0'..='9').any(|digit| rows.latest_row_with(digit) > 0);
-            let is_row = strangers.chars().all(|label| label.is_numeric() && has_digits);
+            let is_row = unique.chars().all(|label| label.is_numeric() && has_digits);
             if moving_ai.is_some() || !is_row || rows.add(&format!("{first}\n")).is_err() {
                 let found = format!("but the grid is {width} by {height}");
                 return Err(text.failure(line, format!("the size is given as {a} by {b}, {found}")));
             }
         }
         rows.check_end().map_err(|problem| text.failure(text.line, problem))?;
-        let is_apart = rows.layout.height > 1 && 2 * strangers.len() >= labels.len();
-        if walls.is_some() && held_size == misfit && is_like_header(&labels, is_apart) {
+        let is_unlike_rest = rows.layout.height > 1 && 2 * unique.len() >= labels.len();
+        if walls.is_some() && held_size == wrong_size && is_like_header(&labels, is_unlike_rest) {
             tell(format_args!("note: {}: {LIKE_HEADER}", text.place(line)));
         }
 
         let board = Board::new(rows.layout.width, rows.layout.height)?;
         let (origin, width) = (origin.unwrap_or(usual_origin), board.width());
         // A line that was held back and is a row after all belongs above the rows read before it.
-        let y_of = |row| origin.y_of((row + u32::from(misfit.is_some())) % board.height(), board);
+        let y_of =
+            |row| origin.y_of((row + u32::from(wrong_size.is_some())) % board.height(), board);
         let point_of = |index: u64| Point::new(index as u32 % width, y_of(index as u32 / width));
         let markers =
             rows.marked.iter().map(|&(marker, index)| (marker, point_of(index))).collect();
@@ -119,10 +121,10 @@ fn blockers_of(
     Ok(Some(Blockers::from_words(board, words)?))
 }
 
-/// Whether `labels` count up, as a spreadsheet's 0,1,2 do, or stand apart from the other rows.
-fn is_like_header(labels: &str, is_apart: bool) -> bool {
+/// Whether `labels` count up, as a spreadsheet's 0,1,2 do, or are unlike the other rows.
+fn is_like_header(labels: &str, is_unlike_rest: bool) -> bool {
     let counts_up = labels.len() > 2 && labels.bytes().is_sorted_by(|&a, &b| a + 1 == b);
-    labels.bytes().all(|label| label.is_ascii_alphanumeric()) && (counts_up || is_apart)
+    labels.bytes().all(|label| label.is_ascii_alphanumeric()) && (counts_up || is_unlike_rest)
 }
 
 /// The sides in a line such as `8`, `9 10` or `9x10`.

@@ -47,14 +47,14 @@ impl List {
         match mark {
             ',' | ';' | '|' => {
                 (self.gap, self.separators) = (Some(mark), self.separators + 1);
-                // As in [0 1; 1 0].
+                // A semicolon ends a row if the squares have another separator, as in [0 1; 1 0].
                 let is_new = self.row_gap.is_some_and(|gap| gap != self.gap);
                 return Ok(mark == ';' && is_new && self.open_brackets == 1);
             }
             '"' | '\'' => {
                 let closed = self.quoted_squares;
                 self.quoted_squares = closed.xor(Some(0));
-                // As in ["01", "10"].
+                // A closing quote ends a row if it held several squares, as in ["01", "10"].
                 return Ok(closed > Some(1) && self.open_brackets == 1);
             }
             '[' | '{' | '(' if is_in_row => return Err("expected nothing before a row's bracket"),
@@ -74,7 +74,9 @@ impl List {
     pub fn add_square(&mut self, starts_row: bool) -> Result<(), &'static str> {
         let (gap, separators) = (self.gap.take(), std::mem::take(&mut self.separators));
         self.quoted_squares = self.quoted_squares.map(|squares| squares + 1);
-        if separators > u64::from(!starts_row || gap == Some('|') || self.open_brackets > 0) {
+        // A row may start with a bar, and a row in brackets with the comma after the row before.
+        let takes_separator = !starts_row || gap == Some('|') || self.open_brackets > 0;
+        if separators > u64::from(takes_separator) {
             Err("the cell before this one is empty, but each square needs a character")
         } else if !starts_row && gap.is_none() && self.quoted_squares.is_none() {
             Err(LONG_CELL)

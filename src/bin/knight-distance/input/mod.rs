@@ -1,7 +1,7 @@
 //! Reads files as people save them, in constant memory. What does not fit a grammar is refused.
 //!
-//! [`decode`] and [`text`] turn bytes into plain characters. On those stand one reader for
-//! [`pairs`], one for a [`grid`], and [`words`] for the judge problems.
+//! [`decode`] and [`text`] turn bytes into plain characters. From those, one reader takes [`pairs`],
+//! one a [`grid`], and one the [`words`] of a judge problem.
 
 mod columns;
 mod decode;

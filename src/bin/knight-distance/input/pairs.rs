@@ -21,9 +21,9 @@ pub struct Pairs<'a> {
     line: String,
     headings: u32,
     columns: Columns,
-    /// Those of a line such as `From A to B`, which is a header only if the first row needs one.
+    /// The columns of a line such as `From A to B`, which is a header only if the first row needs one.
     possible: Option<Columns>,
-    /// The count that came first, if one did, and its line.
+    /// The number of pairs that the file states above them, if it does, and the line of that.
     promised: Option<(u64, u64)>,
     found: u64,
 }
@@ -48,7 +48,8 @@ impl<'a> Pairs<'a> {
         self.check_count(true).map(|()| None)
     }
 
-    /// Leaves the next line in `self.line`, with a long comment cut. It returns where that starts.
+    /// Leaves the next line in `self.line`, and returns the index of its `#`, or else its length. Of a
+    /// long comment, only the start is kept.
     fn read_line(&mut self) -> Outcome<Option<usize>> {
         let find_hash =
             |line: &str| line.bytes().position(|byte| byte == b'#').unwrap_or(line.len());
@@ -59,8 +60,11 @@ impl<'a> Pairs<'a> {
                 line.push_str(self.text.piece.strip_suffix('\n').unwrap_or(&self.text.piece));
             }
             if line.len() > LONGEST_LINE {
-                let mut was_blank = true;
-                line.retain(|mark| !(replace(&mut was_blank, " \t".contains(mark)) && was_blank));
+                let mut is_blank = true;
+                line.retain(|mark| {
+                    let follows_blank = replace(&mut is_blank, " \t".contains(mark));
+                    !(is_blank && follows_blank)
+                });
             }
             if *hash.insert(find_hash(line)) > LONGEST_LINE {
                 return Err(self.text.failure(self.text.line, expected(self.field, line)));
@@ -74,27 +78,27 @@ impl<'a> Pairs<'a> {
     /// Deals with a line that the columns cannot read. Unless it may be skipped, the `problem` stands.
     #[cold]
     fn read_other(&mut self, hash: usize, problem: String) -> Result<Option<[Point; 2]>, String> {
-        let (code, comment) = self.line.split_at(hash);
+        let (content, comment) = self.line.split_at(hash);
         let possible = self.possible.as_ref().filter(|_| self.found == 0);
-        if let Some(pair) = possible.and_then(|columns| columns.read(code, self.field).ok()) {
+        if let Some(pair) = possible.and_then(|columns| columns.read(content, self.field).ok()) {
             self.columns = self.possible.take().unwrap_or(Columns::PLAIN);
             return Ok(Some(pair));
         }
         // An ignored cell may hold any text, so a row with all its cells is no comment and no title.
         let Columns { delimiter, width, ref ignored, .. } = self.columns;
         let is_full = !ignored.is_empty() && cells_of(&self.line, delimiter).len() >= width;
-        if is_full && !code.trim().is_empty() && !comment.is_empty() {
+        if is_full && !content.trim().is_empty() && !comment.is_empty() {
             return self.columns.read(&self.line, self.field).map(Some);
         }
         let word = words_of(comment).next().unwrap_or_default();
         if word.len() > 1 && (is_full || is_failed_row(&self.line, hash)) {
             return Err(expected(self.field, word) + "; for a comment, put a space after #");
         }
-        let count = code.trim_matches([' ', '\t', ',', ';', '"']).parse().ok();
-        let skipped = match code.trim() {
+        let count = content.trim_matches([' ', '\t', ',', ';', '"']).parse().ok();
+        let skipped = match content.trim() {
             "" if !is_error_value(word) || comment.contains(char::is_lowercase) => return Ok(None),
             "" => format!("the comment {}", shown(comment)),
-            _ if words_of(code).next().is_none() => "an empty row".into(),
+            _ if words_of(content).next().is_none() => "an empty row".into(),
             _ if self.found > 0 || self.headings == MOST_HEADINGS || !ignored.is_empty() => {
                 return Err(problem);
             }
@@ -102,13 +106,13 @@ impl<'a> Pairs<'a> {
                 self.promised = count.map(|count| (count, self.text.line));
                 return Ok(None);
             }
-            _ => self.read_heading(code.into())?.ok_or(problem)?,
+            _ => self.read_heading(content.into())?.ok_or(problem)?,
         };
         tell(format_args!("note: {}: skipped {skipped}", self.text.place(self.text.line)));
         Ok(None)
     }
 
-    /// Takes in a title or a header, and returns the words for it. It is `None` for any other line.
+    /// Takes in a title or a header, and returns what the note should call it. It is `None` for any other line.
     fn read_heading(&mut self, line: String) -> Result<Option<String>, String> {
         let (line, mut words) = (&*line, format!("the heading {}", shown(line.trim())));
         self.headings += 1;

@@ -5,56 +5,96 @@ const Y: &str = "y row r rank";
 const START: &str = "from starting start source src origin begin initial";
 const TARGET: &str = "to ending end target tgt goal destination dest dst finish final stop";
 const SQUARE: &str = "square sq position pos cell point coordinate coord knight";
+/// Beside an axis, one letter may stand for an end, as in `sx` and `ty`.
+const START_LETTERS: &str = "s i a";
+const TARGET_LETTERS: &str = "t e g";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Axis {
+    X,
+    Y,
+}
+
+/// Which of the two squares a column belongs to. Sorting by it puts the start first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum End {
+    Start,
+    #[default]
+    Unsaid,
+    Target,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Matching {
+    WholeWords,
+    /// A known word also counts at the start or the end of an unknown one, as in `playerx`.
+    PartsToo,
+}
 
 #[derive(Default)]
 pub struct Role {
-    /// The axes that it names, as 0 for x and 1 for y. With none, the column holds a whole square.
-    pub axes: Vec<usize>,
-    /// -1 for the start, 1 for the target, and 0 if it does not say.
-    pub end: i8,
+    /// The axes that it names, in order. With none, the column holds a whole square.
+    pub axes: Vec<Axis>,
+    pub end: End,
     pub number: Option<u32>,
     pub unknown_words: String,
 }
 
 impl Role {
-    /// With `takes_parts`, a known word also counts where it is only a part, as in `playerx`.
-    pub fn of(name: &str, takes_parts: bool) -> Option<Self> {
+    /// The role of the column called `name`, if it holds a square or a coordinate.
+    pub fn of(name: &str, matching: Matching) -> Option<Self> {
         let (mut role, mut is_square) = (Self::default(), false);
-        for word in split(name).iter().flat_map(|word| unglue(word, takes_parts)) {
-            let end = i8::from(has(TARGET, word)) - i8::from(has(START, word));
-            // A name with values, such as from (0,0) or x=1, belongs to a row of data.
-            let is_one_more =
-                |new| role.number.is_some_and(|old| old != new || role.axes.len() < 2);
-            match word.parse() {
-                Ok(number) if is_one_more(number) || name.contains([':', '=']) => return None,
-                Ok(number) => role.number = Some(number),
-                _ if has(X, word) || has(Y, word) => role.axes.push(usize::from(has(Y, word))),
+        for word in split(name).iter().flat_map(|word| unglue(word, matching)) {
+            // A name with values, such as `from (0,0)` or `x=1`, belongs to a row of data. Only two
+            // axes may repeat a number, as in `(x1,y1)`.
+            let is_value = |number: u32| {
+                name.contains([':', '='])
+                    || role.number.is_some_and(|first| first != number || role.axes.len() < 2)
+            };
+            match (word.parse(), end_of(word, START, TARGET)) {
+                (Ok(number), _) if is_value(number) => return None,
+                (Ok(number), _) => role.number = Some(number),
+                _ if has(X, word) => role.axes.push(Axis::X),
+                _ if has(Y, word) => role.axes.push(Axis::Y),
                 _ if has(SQUARE, word) => is_square = true,
-                _ if end == 0 => role.unknown_words += word,
-                _ if end == -role.end => return None,
-                _ => role.end = end,
+                (_, End::Unsaid) => role.unknown_words += word,
+                (_, end) if role.end == End::Unsaid || role.end == end => role.end = end,
+                // It names both ends.
+                _ => return None,
             }
         }
-        // Beside an axis, one letter may stand for an end, as in sx and ty.
-        let end = i8::from(has("t e g", &role.unknown_words))
-            - i8::from(has("s i a", &role.unknown_words));
-        match role.axes[..] {
-            [_] if role.end == 0 && end != 0 => {
-                Some(Self { end, unknown_words: "".into(), ..role })
+        match (&role.axes[..], end_of(&role.unknown_words, START_LETTERS, TARGET_LETTERS)) {
+            ([_], end) if role.end == End::Unsaid && end != End::Unsaid => {
+                Some(Self { end, unknown_words: String::new(), ..role })
             }
-            [_] | [0, 1] | [1, 0] => Some(role),
-            _ => (role.axes.is_empty() && (is_square || role.end != 0)).then_some(role),
+            ([_] | [Axis::X, Axis::Y] | [Axis::Y, Axis::X], _) => Some(role),
+            ([], _) if is_square || role.end != End::Unsaid => Some(role),
+            _ => None,
         }
     }
 
-    /// Whether it says which of the two squares it is.
+    /// Whether a word or a number says which of the two squares it is.
     pub fn tells_its_end(&self) -> bool {
-        self.end != 0 || self.number.is_some()
+        self.end != End::Unsaid || self.number.is_some()
+    }
+
+    /// Whether the two names differ only in their axes, as `From X` and `From Y` do.
+    pub fn is_same_square(&self, other: &Self) -> bool {
+        (self.end, self.number, &self.unknown_words)
+            == (other.end, other.number, &other.unknown_words)
     }
 }
 
 fn has(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
+}
+
+fn end_of(word: &str, starts: &str, targets: &str) -> End {
+    match (has(starts, word), has(targets, word)) {
+        (true, _) => End::Start,
+        (_, true) => End::Target,
+        _ => End::Unsaid,
+    }
 }
 
 /// The words of `name` in small letters, split at spaces, punctuation, digits and camel case.
@@ -69,22 +109,23 @@ fn split(name: &str) -> Vec<String> {
 }
 
 /// The words that `word` is glued from: known ones, as in `startx`, or a letter and an axis, as in
-/// `sx`. With `takes_parts`, also a known one and any rest. Otherwise it stays whole.
-fn unglue(word: &str, takes_parts: bool) -> Vec<&str> {
+/// `sx`. Otherwise it stays whole.
+fn unglue(word: &str, matching: Matching) -> Vec<&str> {
     let mut known = [SQUARE, START, TARGET, X, Y].into_iter().flat_map(|list| list.split(' '));
     let (mut words, mut rest) = (Vec::new(), word);
     while let Some(first) = known.clone().find(|first| rest.starts_with(first)) {
         words.push(first);
         rest = &rest[first.len()..];
     }
-    if rest.is_empty() || (takes_parts && rest == "s") {
+    let is_plural = matching == Matching::PartsToo && rest == "s";
+    if rest.is_empty() || is_plural {
         return words;
     }
     let is_short_form = word.len() == 2 || matches!(word.get(1..), Some("row" | "col"));
-    let split = known.find_map(|part| {
+    let known_and_rest = known.find_map(|part| {
+        let rest = word.strip_suffix(part).or(word.strip_prefix(part))?;
         // The letters c and r start or end too many words to count in longer ones.
-        let rest = word.strip_suffix(part).or(word.strip_prefix(part));
-        Some(vec![part, rest.filter(|_| word.len() == 2 || !has("c r", part))?])
+        (word.len() == 2 || !has("c r", part)).then(|| vec![part, rest])
     });
-    split.filter(|_| is_short_form || takes_parts).unwrap_or(vec![word])
+    known_and_rest.filter(|_| is_short_form || matching == Matching::PartsToo).unwrap_or(vec![word])
 }

@@ -20,11 +20,12 @@ pub struct Legend<'a> {
 }
 
 impl Legend<'_> {
+    /// Whether the user has named `character` as a wall or a marker.
     pub fn names(&self, character: char) -> bool {
         // In `--walls 1,2` the comma is no wall: it only stands between the names.
         let is_one = |name: &str| name.trim_matches(['[', ']', '\'', '"']).chars().count() == 1;
-        let parts_names = ",;".contains(character) && self.walls.split(character).all(is_one);
-        self.markers.contains(&character) || (self.walls.contains(character) && !parts_names)
+        let is_separator = ",;".contains(character) && self.walls.split(character).all(is_one);
+        self.markers.contains(&character) || (self.walls.contains(character) && !is_separator)
     }
 
     /// Whether `character` is punctuation that the user has not named as a square.
@@ -129,6 +130,8 @@ impl<'a> Rows<'a> {
             self.bits.push(0);
         }
         self.push(meaning);
+        // Once the layout has nothing more to learn from a square, the rest of the row and of the
+        // word can skip these checks.
         let is_settled = floor.is_some() || self.layout.has_touching_squares;
         if is_settled && self.layout.has_floor && self.list.is_none() {
             // The first row has no width yet, so it may run on.
@@ -147,8 +150,11 @@ impl<'a> Rows<'a> {
         if self.legend.floor.is_none() || gap == '\n' {
             self.unchecked_until = 0;
         }
-        let (list, is_in_row) = (self.list.as_mut(), self.layout.in_row > 0);
-        if !list.map_or(Ok(gap == '\n'), |list| list.add_mark(gap, is_in_row))? {
+        let ends_row = match &mut self.list {
+            Some(list) => list.add_mark(gap, self.layout.in_row > 0)?,
+            None => gap == '\n',
+        };
+        if !ends_row {
             return Ok(());
         }
         let has_empty_cells = self.list.as_mut().is_some_and(List::end_row);

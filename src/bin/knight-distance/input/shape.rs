@@ -26,7 +26,8 @@ fn coordinates(word: &str) -> usize {
 /// A title has no digits, or is mostly words. It has no missing value, and is not two mistyped names.
 pub fn is_title(line: &str) -> bool {
     let words: Vec<&str> = words_of(line).collect();
-    // Three letters in a row make a word, or two Chinese ones. Undecoded bytes are most likely letters.
+    // A word of prose has three letters in a row, or two Chinese ones, which take more bytes. Bytes
+    // that could not be decoded are most likely letters.
     let is_letter = |mark: char| mark.is_alphabetic() || mark == char::REPLACEMENT_CHARACTER;
     let is_long = |run: &str| run.len() >= 3 && run.chars().count() >= 2;
     let prose =
@@ -59,11 +60,11 @@ pub fn is_failed_row(line: &str, hash: usize) -> bool {
     let errors = words_of(line).filter(|word| is_error_value(word)).count();
     let values: usize = words_of(line).map(coordinates).sum();
     let is_cell = line[hash + first.len()..].starts_with([',', ';', '\t', '"']);
-    let is_like_row = match first.contains(char::is_lowercase) {
-        true => is_cell && values > 0,
-        false => {
-            is_cell || first.contains(['!', '?', '/']) || errors > 1 || matches!(values, 2 | 3)
-        }
+    // Spreadsheets write their errors in capitals, so a word in small letters needs more evidence.
+    let is_like_row = if first.contains(char::is_lowercase) {
+        is_cell && values > 0
+    } else {
+        is_cell || first.contains(['!', '?', '/']) || errors > 1 || matches!(values, 2 | 3)
     };
     is_like_row
         && is_error_value(first)
