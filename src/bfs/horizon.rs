@@ -5,13 +5,13 @@ use crate::shared::{Board, MoveSet, Point};
 
 /// The most that one jump of a piece covers across, up or down, and along both axes together.
 #[derive(Clone, Copy)]
-pub struct Gains {
+pub struct Reach {
     pub across: u32,
     pub up: u32,
     pub both: u32,
 }
 
-impl Gains {
+impl Reach {
     #[inline]
     pub fn of(moves: MoveSet<'_>) -> Self {
         if let Some((m, n)) = moves.leaper_sides() {
@@ -28,7 +28,7 @@ impl Gains {
     #[inline]
     pub fn range(self, goal: Point, moves: u32) -> Range {
         let [across, up, both] =
-            [self.across, self.up, self.both].map(|gain| gain.saturating_mul(moves));
+            [self.across, self.up, self.both].map(|most| most.saturating_mul(moves));
         Range { centre: goal, limits: Self { across, up, both } }
     }
 }
@@ -37,14 +37,14 @@ impl Gains {
 #[derive(Clone, Copy)]
 pub struct Range {
     centre: Point,
-    limits: Gains,
+    limits: Reach,
 }
 
 impl Range {
     /// Whether the square that is `dx` and `dy` from the centre is inside.
     #[inline]
     pub fn contains(self, dx: u32, dy: u32) -> bool {
-        let Gains { across, up, both } = self.limits;
+        let Reach { across, up, both } = self.limits;
         (dx <= across) & (dy <= up) & (dx.wrapping_add(dy) <= both)
     }
 

@@ -14,7 +14,7 @@ mod span;
 mod state;
 mod step;
 
-pub use horizon::{Gains, Range};
+pub use horizon::{Range, Reach};
 pub use state::{Layer, State};
 
 use crate::map::bits::{self, Locator, square_of};
@@ -129,7 +129,7 @@ impl<'a> Bfs<'a> {
     ) -> Outcome {
         let (board, locator) = (self.terrain.board, Locator::new(self.terrain.board));
         let has_horizon = IS_HOSTED && self.most_moves != u32::MAX;
-        let horizon = self.goal.filter(|_| has_horizon).map(|goal| (goal, Gains::of(self.moves)));
+        let horizon = self.goal.filter(|_| has_horizon).map(|goal| (goal, Reach::of(self.moves)));
         let goal = self.goal.map(|goal| square_of(board, goal));
         self.sources.iter().for_each(|&source| state.visit(square_of(board, source)));
         let (mut moves, mut spans, mut outcome) = (0, 0, Outcome::Exhausted);
@@ -150,7 +150,7 @@ impl<'a> Bfs<'a> {
                     return Outcome::OutOfSpans;
                 }
             }
-            let range = horizon.map(|(goal, gains)| gains.range(goal, self.most_moves - moves));
+            let range = horizon.map(|(goal, reach)| reach.range(goal, self.most_moves - moves));
             let layer_end = state.queue.end();
             while let Some(word) = state.queue.pop_before(layer_end) {
                 let squares = state.take_frontier(word) & !bits::word(blocked, word);

@@ -81,19 +81,20 @@ impl<'a> Stepper<'a> {
         span: Span,
         m: u32,
         n: u32,
-        is_near_side: bool,
+        is_near_edge: bool,
         mut land: impl FnMut(Landing),
     ) {
         // Going backward, the BFS takes the same eight jumps, but the move that each one undoes goes the
         // other way along both axes. Those are the two lowest bits of a jump's index.
         let reversal = if self.direction == Direction::Backward { 0b11 } else { 0 };
         let legs = self.blockers_around_horses(span);
+        // Each leftward jump has an even index, and its mirror image the next.
         let right = |left: usize| leaper_jump(m as i32, n as i32, left + 1);
         // The calls are written out because the compiler does not reliably unroll a loop of them.
-        land(self.pair(span, right(0), reversal, is_near_side, &legs));
-        land(self.pair(span, right(2), 2 ^ reversal, is_near_side, &legs));
-        land(self.pair(span, right(4), 4 ^ reversal, is_near_side, &legs));
-        land(self.pair(span, right(6), 6 ^ reversal, is_near_side, &legs));
+        land(self.pair(span, right(0), reversal, is_near_edge, &legs));
+        land(self.pair(span, right(2), 2 ^ reversal, is_near_edge, &legs));
+        land(self.pair(span, right(4), 4 ^ reversal, is_near_edge, &legs));
+        land(self.pair(span, right(6), 6 ^ reversal, is_near_edge, &legs));
     }
 
     /// The landing of the jump `right` and of its mirror image, which has the index `jump`.
@@ -103,12 +104,12 @@ impl<'a> Stepper<'a> {
         span: Span,
         right: Jump,
         jump: usize,
-        is_near_side: bool,
+        is_near_edge: bool,
         legs: &[u64; 3],
     ) -> Landing {
         let (board, left) = (self.terrain.board, Jump::new(-right.dx, right.dy));
         let (mut leftward, mut rightward) = (span.bits, span.bits);
-        if is_near_side {
+        if is_near_edge {
             leftward = span.staying(board, self.row_starts, left.dx);
             rightward = span.staying(board, self.row_starts, right.dx);
         }

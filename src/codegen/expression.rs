@@ -18,8 +18,9 @@ pub enum Operator {
     And,
     Less,
     Equal,
-    /// Of two comparisons.
+    /// Whether two comparisons both hold.
     Both,
+    /// Whether at least one of two comparisons holds.
     Either,
 }
 

@@ -143,7 +143,7 @@ impl Usage {
         for mut statement in statements.into_iter().rev() {
             let is_needed = match &mut statement {
                 Statement::Comment(_) => !matches!(kept.last(), None | Some(Statement::Comment(_))),
-                other => self.value_if_needed(other).map(|value| self.note(value)).is_some(),
+                other => self.value_if_needed(other).map(|value| self.add_reads(value)).is_some(),
             };
             kept.extend(is_needed.then_some(statement));
         }
@@ -172,7 +172,7 @@ impl Usage {
             }
             Statement::While(test, body) => {
                 // The test also runs after the body.
-                self.note(test);
+                self.add_reads(test);
                 *body = self.prune(mem::take(body));
                 Some(test)
             }
@@ -181,10 +181,10 @@ impl Usage {
         }
     }
 
-    fn note(&mut self, value: &Expr) {
+    fn add_reads(&mut self, value: &Expr) {
         if let Expr::Variable(Variable { name, .. }) | Expr::Byte(name, _) = value {
             self.read.insert(name.clone());
         }
-        value.parts().iter().for_each(|part| self.note(part));
+        value.parts().iter().for_each(|part| self.add_reads(part));
     }
 }

@@ -1,5 +1,5 @@
 //! A board with blockers, and the rules for a single move on it. Every search and every table
-//! stands on this layer.
+//! uses this layer.
 
 pub mod bits;
 mod blockers;

@@ -1,6 +1,6 @@
 //! What an empty board with no edges says about a pair. Blockers and edges only lengthen paths.
 
-use crate::bfs::Gains;
+use crate::bfs::Reach;
 use crate::leaper::Leaper;
 use crate::shared::piece::Jump;
 use crate::shared::{MoveSet, Point};
@@ -9,14 +9,14 @@ use crate::shared::{MoveSet, Point};
 /// no path.
 #[inline]
 pub fn least_moves(moves: MoveSet<'_>, from: Point, to: Point) -> Option<u32> {
-    let way = way(from, to);
+    let way = offset(from, to);
     match moves {
         MoveSet::Leaper(1, 2) | MoveSet::Horse => Some(crate::unbounded_distance(way.dx, way.dy)),
         MoveSet::Leaper(m, n) => {
             Leaper::new(m, n).unbounded_distance(way.dx, way.dy)?.try_into().ok()
         }
-        MoveSet::Listed { jumps, .. } if !can_head(jumps, way) => None,
-        MoveSet::Listed { jumps, .. } => least_by_gains(jumps, Gains::of(moves), from.offset(to)),
+        MoveSet::Listed { jumps, .. } if !can_point_along(jumps, way) => None,
+        MoveSet::Listed { jumps, .. } => least_by_reach(jumps, Reach::of(moves), from.offset(to)),
     }
 }
 
@@ -29,21 +29,22 @@ pub fn most_moves(moves: MoveSet<'_>, from: Point, to: Point) -> u32 {
     let (across, up) = (sum(|jump| jump.dx).signum(), sum(|jump| jump.dy).signum());
     let ground = |jump: Jump| i64::from(jump.dx) * across + i64::from(jump.dy) * up;
     match jumps.iter().map(|&jump| ground(jump)).min() {
-        Some(least_gain @ 1..) => (ground(way(from, to)).max(0) / least_gain) as u32,
+        Some(least_gain @ 1..) => (ground(offset(from, to)).max(0) / least_gain) as u32,
         _ => u32::MAX,
     }
 }
 
 /// The squares of a board that can be searched are less than 2³¹ apart, so this cannot overflow.
 #[inline]
-fn way(from: Point, to: Point) -> Jump {
+fn offset(from: Point, to: Point) -> Jump {
     Jump::new(to.x.wrapping_sub(from.x) as i32, to.y.wrapping_sub(from.y) as i32)
 }
 
-fn least_by_gains(jumps: &[Jump], gains: Gains, (dx, dy): (u32, u32)) -> Option<u32> {
-    let needs = [(dx, gains.across), (dy, gains.up), (dx + dy, gains.both)];
+/// A lower bound from how far one jump can go, and from the colours of the squares.
+fn least_by_reach(jumps: &[Jump], reach: Reach, (dx, dy): (u32, u32)) -> Option<u32> {
+    let needs = [(dx, reach.across), (dy, reach.up), (dx + dy, reach.both)];
     let least =
-        needs.into_iter().fold(0, |least, (way, gain)| way.div_ceil(gain.max(1)).max(least));
+        needs.into_iter().fold(0, |least, (length, most)| length.div_ceil(most.max(1)).max(least));
     let colour_changes = jumps.iter().filter(|jump| (jump.dx ^ jump.dy) & 1 == 1).count();
     match colour_changes {
         0 if (dx ^ dy) & 1 == 1 => None,
@@ -57,7 +58,7 @@ fn least_by_gains(jumps: &[Jump], gains: Gains, (dx, dy): (u32, u32)) -> Option<
 ///
 /// Either a jump points that way, or the nearest jumps on its two sides are less than half a turn
 /// apart.
-fn can_head(jumps: &[Jump], way: Jump) -> bool {
+fn can_point_along(jumps: &[Jump], way: Jump) -> bool {
     let (mut nearest_left, mut nearest_right): (Option<Jump>, Option<Jump>) = (None, None);
     for &jump in jumps {
         if is_left_of(jump, way) {

@@ -5,7 +5,7 @@
 
 use super::pair::PairQuery;
 use crate::bfs::scratch::Scratch;
-use crate::bfs::{Gains, Range, State};
+use crate::bfs::{Range, Reach, State};
 use crate::map::bits::square_of;
 use crate::map::moved;
 use crate::shared::{MoveSet, Point};
@@ -34,7 +34,7 @@ pub fn finds_path(
 
 #[inline(always)]
 fn walk(query: &PairQuery<'_>, moves: MoveSet<'_>, length: u32, state: &mut State<'_>) -> bool {
-    let (board, gains, mut here) = (query.terrain.board, Gains::of(moves), query.from);
+    let (board, reach, mut here) = (query.terrain.board, Reach::of(moves), query.from);
     // The last squares of the path, each at its depth modulo the length of the array.
     let (mut trail, mut depth, mut deepest) = ([here; MOST_BACK], 0, 0);
     for _ in 0..length.saturating_mul(STEPS_A_MOVE).saturating_add(SPARE_STEPS) {
@@ -44,7 +44,7 @@ fn walk(query: &PairQuery<'_>, moves: MoveSet<'_>, length: u32, state: &mut Stat
         }
         work::count(1);
         state.visit(square_of(board, here));
-        let range = gains.range(query.to, length - depth - 1);
+        let range = reach.range(query.to, length - depth - 1);
         if let Some((index, next)) = best_move(query, moves, state, here, range) {
             state.set_parent(square_of(board, here), index);
             trail[depth as usize % MOST_BACK] = here;

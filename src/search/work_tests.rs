@@ -131,9 +131,9 @@ fn a_small_board_is_handed_to_its_own_search() {
 #[test]
 fn a_short_query_clears_only_what_the_last_one_touched() {
     let mut course = Course::new(1000, 1000, |_, _| false);
-    for _ in 0..2 {
-        course.ask(Piece::KNIGHT, ((9, 9), (12, 12)), Some(2), 5);
-    }
+    course.ask(Piece::KNIGHT, ((9, 9), (12, 12)), Some(2), 5);
+    // The second query has to clear what the first one left.
+    course.ask(Piece::KNIGHT, ((9, 9), (12, 12)), Some(2), 5);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A board of up to 16×16 with its walls, and a search that needs no memory from the caller.
 //!
-//! [`sets`] is the buffer, [`step`] makes one move for a [`strip`] of its rows, and [`bfs`] repeats that. The public
-//! [`queries`] stand on those.
+//! [`sets`] is the buffer, [`step`] makes one move for a [`strip`] of its rows, and [`bfs`] repeats
+//! that. The public methods are in [`queries`] and [`path`].
 
 mod bfs;
 mod path;

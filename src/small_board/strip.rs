@@ -11,7 +11,8 @@ pub const SIDE: usize = 16;
 /// none, so it moves one row at a time and skips the rows that the BFS has not come near.
 pub const LANES: usize = if IS_HOSTED { SIDE } else { 1 };
 
-/// [`LANES`] neighbouring rows, in which bit `x` is column `x`. It has methods in place of operators, which are not `const`.
+/// [`LANES`] neighbouring rows, in which bit `x` is column `x`. It has methods in place of operators,
+/// which are not `const`.
 #[derive(Clone, Copy)]
 pub struct Strip([u16; LANES]);
 

@@ -158,11 +158,11 @@ impl<'a> Bfs<'a> {
     /// for words of 64 bits.
     const fn first_columns(&self, word: usize, count: u32) -> u128 {
         // Subtracting a bit from the bit `count` above it sets all the bits between.
-        const fn spread(starts: u128, count: u32) -> u128 {
+        const fn runs(starts: u128, count: u32) -> u128 {
             (if count < 128 { starts << count } else { 0 }).wrapping_sub(starts)
         }
         // The word may begin in the middle of a row.
         let first_column = word as u32 * 128 % self.width;
-        spread(self.row_starts[word], count) | spread(1, count.saturating_sub(first_column))
+        runs(self.row_starts[word], count) | runs(1, count.saturating_sub(first_column))
     }
 }

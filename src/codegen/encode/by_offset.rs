@@ -1,4 +1,4 @@
-//! The usual answer for each offset, after a look at the pairs that differ from it.
+//! The usual answer for each offset. The lookup first tests for the few pairs that differ from it.
 
 use super::perfect_hash::{Entry, MOST_KEYS};
 use super::{Error, Key, Layout, Lookup, Matrix, Packed, Pair, evaluate, memory, sparse};

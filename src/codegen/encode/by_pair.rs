@@ -17,7 +17,7 @@ pub fn flat_hints(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     Ok(read(matrix, &Packed::for_goal(Speed, "hints", contents, hints.codes.iter().copied())?))
 }
 
-/// As few entries and bits as pay.
+/// The smallest table with an entry for each pair, or for each pair and its reverse together.
 pub fn packed(matrix: &Matrix, is_reversible: bool) -> Result<Lookup, Error> {
     let every_pair = || Packed::new("pairs", PAIRS, matrix.codes.iter().copied());
     let (method, distance) = match matrix.target {

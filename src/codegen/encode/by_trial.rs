@@ -30,7 +30,7 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     let mut is_good = distance(&next, &pair.b).equal(&moves - 1);
     let has_legs = (0..piece.jumps().len()).any(|index| !piece.legs(index).is_empty());
     if has_legs || points.iter().any(|&square| map.is_blocked(square)) {
-        // Not every jump is legal then. It is if its square is one move away.
+        // Then a jump may be barred. It is legal just if its square is one move from the start.
         is_good = is_good.and(distance(&pair.a, &next).equal(1));
     }
 

@@ -38,8 +38,8 @@ impl Packed {
         if values.clone().all(|value| value == largest) {
             return Ok(with_bits(0));
         }
-        // A whole span can be read at the last value too.
-        let length = |bits: u32| (count - 1) * bits as usize / 8 + span(bits) as usize;
+        // The array is padded, so that the last value can be read with as many bytes as any other.
+        let length = |bits: u32| (count - 1) * bits as usize / 8 + bytes_touched(bits) as usize;
         let index = Expr::Variable(Variable { name: "index".into(), bound: count as u32 - 1 });
         let cost_of = |&bits: &u32| {
             let mut code = Program::default();
@@ -51,10 +51,10 @@ impl Packed {
         let bits =
             widths.into_iter().min_by_key(cost_of).filter(|_| goal == Size).unwrap_or(widths[0]);
 
-        let (mut bytes, span) = (memory::filled(length(bits), 0)?, span(bits) as usize);
+        let (mut bytes, touched) = (memory::filled(length(bits), 0)?, bytes_touched(bits) as usize);
         for (position, value) in (0..).step_by(bits as usize).zip(values) {
             let shifted = (value << (position % 8)).to_le_bytes();
-            bytes[position / 8..][..span]
+            bytes[position / 8..][..touched]
                 .iter_mut()
                 .zip(shifted)
                 .for_each(|(byte, part)| *byte |= part);
@@ -76,10 +76,14 @@ impl Packed {
     fn extract(&self, program: &mut Program, item: &str, index: &Expr) -> Expr {
         let (bits, held) = (self.bits, format!("{item}_bytes"));
         let bytes_at = |program: &mut Program, at: Expr| {
-            let at = if span(bits) > 1 { program.define(&format!("{item}_at"), at) } else { at };
+            let at = if bytes_touched(bits) > 1 {
+                program.define(&format!("{item}_at"), at)
+            } else {
+                at
+            };
             let byte =
                 |offset| Expr::Byte(self.name.clone(), (&at + offset).into()) << (8 * offset);
-            (0..span(bits)).map(byte).fold(0.into(), |sum: Expr, byte| sum + byte)
+            (0..bytes_touched(bits)).map(byte).fold(0.into(), |sum: Expr, byte| sum + byte)
         };
         let value = if bits % 8 == 0 {
             bytes_at(program, index * (bits / 8))
@@ -103,6 +107,6 @@ impl Packed {
 }
 
 /// The most bytes that one value touches.
-fn span(bits: u32) -> u32 {
+fn bytes_touched(bits: u32) -> u32 {
     (0..8).map(|position| (position * bits % 8 + bits).div_ceil(8)).max().unwrap_or(1)
 }

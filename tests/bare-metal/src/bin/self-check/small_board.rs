@@ -11,7 +11,7 @@ pub fn check() -> Result<bool, Error> {
     for point in points(width, height) {
         board.set_blocked(point, is_maze_wall(point.x, point.y))?;
     }
-    // These take each of the kernel's ways: short jumps, the horse's legs, long jumps and a list.
+    // These take each of the BFS's ways: short jumps, the horse's legs, long jumps and a list.
     let pieces = [&Piece::KNIGHT, &Piece::HORSE, &const { Piece::leaper(2, 5) }, &Piece::ELEPHANT];
     Ok(pieces.into_iter().zip(&expected::SMALL_MAZES).all(|(piece, &expected)| {
         [by_distance, by_path, by_next_move, by_table, by_nearest].iter().all(|moves| {
