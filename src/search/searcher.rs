@@ -95,7 +95,7 @@ impl<S: AsMut<[u64]>> Searcher<S> {
     /// The nearest of `targets` and the moves to it, or `None` if `piece` can reach none of them. Of
     /// several that are equally near, it is the first in `targets`.
     ///
-    /// It takes one BFS, which stops at the first layer that holds a target.
+    /// Its BFS stops at the first layer that holds a target.
     ///
     /// ```
     /// use knight_distance::search::{Blockers, Searcher};

@@ -139,11 +139,17 @@ fn a_short_query_clears_only_what_the_last_one_touched() {
 #[test]
 fn the_search_for_the_nearest_target_stops_at_it() {
     let Course { map, mut searcher } = Course::new(400, 400, |x, y| (x, y) == (9, 9));
-    let (from, [near, far, wall]) = (Point::new(0, 0), [3, 399, 9].map(|at| Point::new(at, at)));
-    for (targets, expected) in [(&[far, near][..], Some((near, 2))), (&[wall], None), (&[], None)] {
+    let [from, near, middle, far, wall] = [0, 3, 30, 399, 9].map(|at| Point::new(at, at));
+    // The window around the start counts no steps.
+    for (targets, expected, most_steps) in [
+        (&[far, near][..], Some((near, 2)), 0),
+        (&[far, middle], Some((middle, 20)), 2000),
+        (&[wall], None, 0),
+        (&[], None, 0),
+    ] {
         STEPS.set(0);
         assert_eq!(searcher.nearest(&map, Piece::KNIGHT, from, targets), Ok(expected));
-        assert!(STEPS.get() < 20, "{} steps", STEPS.get());
+        assert!(STEPS.get() <= most_steps, "{} steps", STEPS.get());
     }
 }
 

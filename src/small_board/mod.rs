@@ -1,9 +1,10 @@
 //! A board of up to 16×16 with its walls, and a search that needs no memory from the caller.
 //!
 //! [`sets`] is the buffer, [`step`] makes one move for a [`strip`] of its rows, and [`bfs`] repeats
-//! that. The public methods are in [`queries`] and [`path`].
+//! that. The public methods are in [`queries`], [`path`] and [`forward`].
 
 mod bfs;
+mod forward;
 mod path;
 mod queries;
 mod sets;
@@ -14,7 +15,7 @@ pub use path::SmallPath;
 
 use crate::level::Level;
 use crate::map::bits;
-use crate::shared::{Board, Error, Point};
+use crate::shared::{Board, Error, Point, min};
 use strip::SIDE;
 
 /// A board of up to 16×16 with its walls, in 34 bytes.
@@ -107,17 +108,26 @@ impl SmallBoard {
         if width > SIDE as u32 || height > SIDE as u32 {
             return Err(Error::NotSmall { width, height });
         }
-        let (beyond_edge, mut blocked) = (!columns(width as u8), [u16::MAX; SIDE]);
-        let mut y = 0;
-        while y < SIDE && y < height as usize {
-            // One read of 64 squares holds four rows.
-            let (mut squares, end) = (bits::starting_at(plane, y as u32 * width), y + 4);
-            while y < end {
-                let row = if y < height as usize { beyond_edge | squares as u16 } else { u16::MAX };
-                (blocked[y % SIDE], squares, y) = (row, squares >> width, y + 1);
+        Ok(Self::window(board, plane, Point::new(0, 0)))
+    }
+
+    /// The part of any such board that has `corner` as its square `(0, 0)`. Each side is 16, or the
+    /// board's own if that is less, and it must fit on the board.
+    #[inline(always)]
+    pub(crate) const fn window(board: Board, plane: &[u64], corner: Point) -> Self {
+        let (stride, mut first) = (board.width(), bits::square_of(board, corner));
+        let (width, height) = (min(stride, SIDE as u32), min(board.height(), SIDE as u32));
+        let (beyond_edge, mut blocked, mut y) = (!columns(width as u8), [u16::MAX; SIDE], 0);
+        while y < height {
+            // On a narrow board, one read of 64 squares holds several rows.
+            let (squares, mut skipped) = (bits::starting_at(plane, first), 0);
+            while y < height && skipped <= u64::BITS - SIDE as u32 {
+                blocked[y as usize % SIDE] = beyond_edge | (squares >> skipped) as u16;
+                (y, skipped) = (y + 1, skipped + stride);
             }
+            first += skipped;
         }
-        Ok(Self { blocked, width: width as u8, height: height as u8 })
+        Self { blocked, width: width as u8, height: height as u8 }
     }
 
     /// The same board with more walls: `(x, y)` is blocked too if bit `x` of `rows[y]` is set. Bits

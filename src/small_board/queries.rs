@@ -1,13 +1,11 @@
-//! The questions that a small board answers.
+//! The questions that the backward BFS answers.
 //!
 //! They are always inlined, so that a constant piece picks its code when the program is compiled.
 
+use super::SmallBoard;
 use super::bfs::Bfs;
 use super::sets::Sets;
-use super::step::step;
-use super::strip::{LANES, SIDE};
-use super::{SmallBoard, bit, columns};
-use crate::map::Direction;
+use super::strip::SIDE;
 use crate::shared::piece::Piece;
 use crate::shared::{Error, MoveSet, Point};
 
@@ -85,76 +83,6 @@ impl SmallBoard {
             }
         }
         Err(Error::DistanceTooLarge { limit: Self::UNREACHABLE as u32 - 1 })
-    }
-
-    /// The nearest of `targets` and the moves to it, or `None` if `piece` can reach none of them. Of
-    /// several that are equally near, it is the first in `targets`.
-    #[inline(always)]
-    pub fn nearest(
-        &self,
-        piece: Piece<'_>,
-        from: Point,
-        targets: &[Point],
-    ) -> Result<Option<(Point, u32)>, Error> {
-        let mut vacated = *self;
-        vacated.set_blocked(from, false)?;
-        targets.iter().try_for_each(|&target| self.board().check(target))?;
-        // This search runs forward, because a backward one would not tell which target it came from.
-        let (mut frontier, mut seen, mut moves) = ([0; SIDE], [0; SIDE], 0);
-        frontier[from.y as usize % SIDE] = bit(from);
-        while frontier.iter().any(|&row| row != 0) {
-            let is_reached =
-                |target: &&Point| frontier[target.y as usize % SIDE] & bit(**target) != 0;
-            if let Some(&target) = targets.iter().find(is_reached) {
-                return Ok(Some((target, moves)));
-            }
-            for y in 0..SIDE {
-                seen[y] |= frontier[y];
-                // A capture ends a path.
-                frontier[y] &= !vacated.blocked[y];
-            }
-            frontier = vacated.moves_from(piece, &frontier);
-            frontier.iter_mut().zip(&seen).for_each(|(row, seen)| *row &= !seen);
-            moves += 1;
-        }
-        Ok(None)
-    }
-
-    /// The squares that `piece` can reach in one move from any of `squares`. In both sets, bit `x` of
-    /// row `y` is the square `(x, y)`.
-    ///
-    /// A piece may start on a wall, and a [capturing](Piece::capturing) one may land on a wall. Bits
-    /// and rows beyond the edges are ignored.
-    ///
-    /// ```
-    /// use knight_distance::{Piece, SmallBoard};
-    ///
-    /// let from_a1 = SmallBoard::new(8, 8)?.moves_from(Piece::KNIGHT, &[0b001]);
-    /// assert_eq!(from_a1[..3], [0b000, 0b100, 0b010]);
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
-    #[inline(always)]
-    #[must_use]
-    pub const fn moves_from(&self, piece: Piece<'_>, squares: &[u16]) -> [u16; 16] {
-        let (height, columns) = (self.height as usize, columns(self.width));
-        let (mut sets, mut y) = (Sets::EMPTY, 0);
-        sets.load(self);
-        while y < height && y < squares.len() {
-            *sets.latest(y) = squares[y] & columns;
-            y += 1;
-        }
-        y = 0;
-        while y < SIDE {
-            sets.update(y, step(MoveSet::of(&piece), Direction::Forward, &sets, y));
-            y += LANES;
-        }
-        let (mut moves, mut y) = ([0; SIDE], 0);
-        while y < height {
-            moves[y % SIDE] =
-                *sets.latest(y) & if piece.captures() { columns } else { *sets.free(y) };
-            y += 1;
-        }
-        moves
     }
 }
 
