@@ -27,8 +27,12 @@ check_semver() {
     need_cargo_tool cargo-semver-checks
     folder=$(mktemp -d)
     trap 'rm -rf "$folder"' EXIT
-    keeps_promises_of d23297a
-    keeps_promises_of 404367b
+    # These hold the words of a message, a limit that is now higher, or the encoding of a table.
+    keeps_promises_of d23297a a_bad_grid_gives_its_line_and_column wrong_usage_exits_with_2 \
+        impossible_values_exit_with_1 tables_keep_their_sizes the_code_reads_as_a_person_would_write_it
+    # The first of these expects a guess for the header `to,too`. The others hold an encoding.
+    keeps_promises_of 404367b a_header_that_names_another_order_of_the_columns_is_followed \
+        tables_keep_the_size_of_their_data the_knights_lookup_reads_as_a_person_would_write_it
 }
 
 # Fails if a page in the current folder links to a file that is not there.
