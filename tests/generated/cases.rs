@@ -1,0 +1,134 @@
+//! The pieces, boards and options that tables are generated for.
+
+use crate::common::command::piece_options;
+use crate::common::reference::{Cell, World, leaper};
+use crate::common::{random_cell, random_piece, scattered};
+use fastrand::Rng;
+
+pub struct Case {
+    pub name: String,
+    /// The piece and other options, apart from the two below.
+    pub piece: String,
+    pub world: World,
+    pub has_hints: bool,
+    pub target: Option<Cell>,
+}
+
+impl Case {
+    /// The names of its functions.
+    pub fn functions(&self) -> impl Iterator<Item = String> {
+        let suffixes = ["distance", "next_move"].into_iter().take(1 + usize::from(self.has_hints));
+        suffixes.map(|suffix| format!("{}_{suffix}", self.name))
+    }
+}
+
+pub fn cases() -> Vec<Case> {
+    let mut random = Rng::with_seed(1);
+    let mut cases = Vec::new();
+    let mut add = |piece: &str, world: World| {
+        let (name, has_hints) = (
+            format!("t{}", cases.len()),
+            cases.len() % 5 != 4 || world.lame || !world.legs.is_empty(),
+        );
+        cases.push(Case { name, piece: piece.into(), world, has_hints, target: None });
+    };
+    for (m, n, width, height) in [
+        (1, 2, 8, 8),
+        (1, 3, 10, 10),
+        (2, 3, 16, 16),
+        (1, 4, 32, 32),
+        (3, 4, 8, 8),
+        (1, 2, 1, 1),
+        (1, 2, 3, 3),
+        (1, 2, 4, 3),
+        (1, 2, 2, 19),
+        (1, 2, 7, 1),
+        (2, 3, 4, 25),
+        (1, 4, 13, 6),
+        (0, 1, 300, 1),
+        (0, 1, 1, 200),
+        (0, 1, 2, 1),
+        (9, 9, 5, 5),
+        (1, 2, 140, 3),
+        (1, 3, 2, 200),
+        (2, 5, 20, 20),
+    ] {
+        add(&format!("--piece {m},{n}"), World::new(width, height, leaper(m, n)));
+    }
+    let one_way = [(1, 0), (-2, 1), (0, -1)];
+    let pieces = [
+        ("--piece knight", leaper(1, 2)),
+        ("--piece horse", leaper(1, 2)),
+        ("--piece zebra+0,1", [leaper(2, 3), leaper(0, 1)].concat()),
+        ("--piece shogi-knight", vec![(1, 2), (-1, 2)]),
+        ("--jumps \"2,1 2,-1 -1,0\"", vec![(2, 1), (2, -1), (-1, 0)]),
+        ("--jumps \"1,0 -2,1 0,-1\"", one_way.into()),
+        ("--jumps \"1,0 -1,0 0,2 0,-2\"", vec![(1, 0), (-1, 0), (0, 2), (0, -2)]),
+    ];
+    for (piece, jumps) in pieces {
+        let world = |width, height| World {
+            lame: piece.ends_with("horse"),
+            ..World::new(width, height, jumps.clone())
+        };
+        for (width, height, percent) in
+            [(9, 9, 0), (12, 11, 2), (8, 8, 25), (5, 3, 100), (1, 4, 30)]
+        {
+            add(piece, scattered(world(width, height), percent, &mut random));
+        }
+        let mut symmetric = world(9, 9);
+        symmetric.blocked = symmetric.cells().map(|(x, y)| x % 6 == 1 && y % 6 == 1).collect();
+        add(piece, symmetric);
+    }
+    for round in 0..40 {
+        let (world, _) = random_piece(random.u32(1..=12), random.u32(1..=12), &mut random);
+        let Some(piece) = piece_options(&world) else { continue };
+        let goal = if round % 8 == 0 { " --optimize speed" } else { "" };
+        add(&(piece + goal), scattered(world, random.choice([0, 3, 20]).unwrap(), &mut random));
+    }
+    // A winding corridor: distances above 255, and a table too large for 16 bits.
+    let mut maze = World::new(26, 21, leaper(0, 1));
+    maze.blocked =
+        maze.cells().map(|(x, y)| y % 2 == 1 && x != if y % 4 == 1 { 25 } else { 0 }).collect();
+    add("--piece 0,1 --optimize speed", maze.clone());
+    add("--piece 0,1", maze);
+    for piece in ["--piece horse", "--piece horse --capture", "--piece horse --optimize speed"] {
+        let mut world = detour();
+        world.captures = piece.ends_with("capture");
+        add(piece, world);
+    }
+    // Its long jump needs the square behind it, so the blocked column starts enough detours for a hash.
+    let mut runner = World::new(12, 12, vec![(1, 0), (4, 0), (0, 1), (0, -1)]);
+    runner.legs = vec![vec![], vec![(-1, 0)], vec![], vec![]];
+    runner.blocked = runner.cells().map(|(x, _)| x == 0).collect();
+    add(&piece_options(&runner).unwrap(), runner);
+
+    let for_one_target =
+        cases.iter().enumerate().map(|(index, Case { name, piece, world, .. })| {
+            let target = Some(random_cell(world, &mut random));
+            let (name, has_hints) = (format!("{name}to"), index % 4 != 3);
+            Case { name, piece: piece.clone(), world: world.clone(), has_hints, target }
+        });
+    cases.extend(for_one_target.collect::<Vec<_>>());
+    // Its distances are too long to share a byte with the hints.
+    let mut corridor = World::new(40, 2, [leaper(0, 1), leaper(1, 1)].concat());
+    corridor.blocked[7] = true;
+    let (name, piece) = ("corridor".into(), "--piece king".into());
+    cases.push(Case { name, piece, world: corridor, has_hints: true, target: Some((39, 1)) });
+    let (name, piece) = ("detour".into(), "--piece horse".into());
+    cases.push(Case { name, piece, world: detour(), has_hints: true, target: Some(DETOUR.1) });
+    cases[0].name = "odd__name_".into();
+    cases[1].name = "long".repeat(30);
+    (cases[2].name, cases[3].name, cases[4].name) = ("a".into(), "a_".into(), "a___b".into());
+    cases
+}
+
+/// The start and the target of [`detour`].
+pub const DETOUR: (Cell, Cell) = ((1, 3), (0, 4));
+
+/// A horse whose start is blocked, and whose shortest path later needs that square as a leg.
+pub fn detour() -> World {
+    let mut world = World { lame: true, ..World::knight(4, 5) };
+    let blocked = [(1, 3), (0, 0)];
+    world.blocked = world.cells().map(|cell| blocked.contains(&cell)).collect();
+    world
+}
