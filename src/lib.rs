@@ -69,7 +69,7 @@ struct Manual;
 pub use knight::{Moves, Path, TABLE_BYTES, TABLE_SIDE, unbounded_distance};
 pub use leaper::Leaper;
 pub use level::Level;
-pub use shared::piece::Piece;
+pub use shared::piece::{Jump, Piece};
 pub use shared::{Board, Error, Point};
 pub use small_board::{SmallBoard, SmallPath};
 #[doc(hidden)]

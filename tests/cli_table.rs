@@ -171,6 +171,22 @@ fn a_target_may_be_a_marker_and_counts_from_the_base() {
 }
 
 #[test]
+fn a_blocked_target_gets_a_note_unless_it_may_be_captured() {
+    for (options, has_note) in [("--to b2", true), ("--to b2 --capture", false), ("--to c2", false)]
+    {
+        let finished = run(&format!("table --lang c --blocked b2 {options}"));
+        assert_eq!((finished.status, finished.stderr.contains("--to is blocked")), (0, has_note));
+    }
+}
+
+#[test]
+fn a_header_has_its_width_only_with_hints() {
+    let source = |hints| run(&format!("table --lang c --board 5x7 {hints}")).answer();
+    assert!(source("--hints").contains("enum { knight_width = 5 };"));
+    assert!(!source("").contains("knight_width"));
+}
+
+#[test]
 fn only_hints_add_a_second_function() {
     for options in ["c", "rust", "c --to a1", "rust --to a1"] {
         let source = |hints| run(&format!("table --lang {options} {hints}")).answer();

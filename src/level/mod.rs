@@ -37,13 +37,14 @@ impl<'a> Level<'a> {
     /// # Errors
     ///
     /// [`Error::UnknownCharacter`], [`Error::RaggedLevel`] or [`Error::EmptyLevel`]. And
-    /// [`Error::SpacesAsSquares`] if there are uneven spaces but no `.`, since the spaces are then
-    /// surely meant as squares.
+    /// [`Error::SpacesAsSquares`] if it has uneven spaces but no `.`. Spaces are never squares,
+    /// so draw the floor with a visible character.
     pub const fn parse(text: &'a str) -> Result<Self, Error> {
         Self::measure(text, "#", Some("."))
     }
 
     /// The same for a level in which the characters of `walls` are blocked, and all others free.
+    /// Even `#` is free unless `walls` has it.
     ///
     /// ```
     /// use knight_distance::{Level, Piece, Point, Table, distance_table};

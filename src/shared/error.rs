@@ -118,9 +118,11 @@ pub enum Error {
     },
     /// The buffer for [`Table::from_built`](crate::Table::from_built) holds no table of this board.
     TableNotBuilt,
-    /// A [`Level`](crate::Level) has a character that cannot be a square: one that joins others,
-    /// such as an accent. Or, unless it is among the walls, a control character, or a comma,
-    /// semicolon, bar, quote or bracket in the first row.
+    /// A [`Level`](crate::Level) has a character that cannot be a square. That is one of these:
+    ///
+    /// - a character that joins others, such as a combining accent;
+    /// - a control character that is not among the walls;
+    /// - in the first row, a comma, semicolon, bar, quote or bracket that is not among the walls.
     UnfitCharacter {
         /// The line of the text, counted from 1.
         line: u32,

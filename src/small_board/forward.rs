@@ -72,8 +72,8 @@ impl SmallBoard {
     /// The squares that `piece` can reach in one move from any of `squares`. In both sets, bit `x` of
     /// row `y` is the square `(x, y)`.
     ///
-    /// A piece may start on a wall, and a [capturing](Piece::capturing) one may land on a wall. Bits
-    /// and rows beyond the edges are ignored.
+    /// A piece may start on a wall, and a [capturing](Piece::capturing) one may land on a wall. So
+    /// repeated calls take a capturing piece through walls. Bits and rows beyond the edges are ignored.
     ///
     /// ```
     /// use knight_distance::{Piece, SmallBoard};

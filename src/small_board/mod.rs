@@ -90,6 +90,9 @@ impl SmallBoard {
 
     /// The board that `level` draws. In a constant, only the 34 bytes reach the program.
     ///
+    /// The compiler limits the work in one constant to a few dozen levels. In a longer list, put
+    /// `const { .. }` around each.
+    ///
     /// # Errors
     ///
     /// [`Error::NotSmall`] if a side is above 16.

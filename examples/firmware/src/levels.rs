@@ -2,10 +2,11 @@
 
 use knight_distance::{Level, Point, SmallBoard};
 
+// The compiler limits the work in one constant, so each level has a `const` block of its own.
 pub static STAGES: [Stage; 3] = [
-    Stage::drawn(include_str!("../levels/1.txt")),
-    Stage::drawn(include_str!("../levels/2.txt")),
-    Stage::drawn(include_str!("../levels/3.txt")),
+    const { Stage::drawn(include_str!("../levels/1.txt")) },
+    const { Stage::drawn(include_str!("../levels/2.txt")) },
+    const { Stage::drawn(include_str!("../levels/3.txt")) },
 ];
 
 pub struct Stage {

@@ -43,7 +43,8 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
         memory::ensure(20 * board.area().pow(2) as usize).map_err(Failure::Input)?;
     }
     let blockers = rules.blockers.clone().map_or_else(|| no_blockers(board, LIMIT), Ok)?;
-    let table = generator.generate(&blockers, rules.options.piece.piece).map_err(Failure::input)?;
+    let piece = rules.options.piece.piece;
+    let table = generator.generate(&blockers, piece).map_err(Failure::input)?;
 
     let hints = if has_hints { "--hints " } else { "" };
     let speed = if optimize == Optimize::Speed { "--optimize speed " } else { "" };
@@ -60,6 +61,9 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
         None => write!(output, "{head}{}", table.source).and_then(|()| output.flush())?,
     }
     tell(&table);
+    if target.is_some_and(|target| rules.is_blocked(target)) && !piece.captures() {
+        tell("note: the square of --to is blocked, so no other square can reach it");
+    }
     if !table.fits_16_bits {
         tell("note: this table is too large for a 16-bit target such as AVR");
     }
