@@ -51,8 +51,7 @@ impl Leaper {
     ///
     /// [`Error::OffBoard`] if `from` or `to` is not on the board. [`Error::NotCovered`] unless
     /// the leaper [`covers`](Self::covers) the board; a [`Searcher`] then has the answer.
-    /// [`Error::BufferTooSmall`] below
-    /// [`buffer_len`](Self::buffer_len).
+    /// [`Error::BufferTooSmall`] below [`buffer_len`](Self::buffer_len).
     pub fn distance(
         self,
         board: Board,
@@ -67,7 +66,7 @@ impl Leaper {
         check_len(self.buffer_len(), buffer.len())?;
         let (dx, dy) = from.offset(to);
         let Some((x, y)) = self.unscaled(dx, dy) else { return Ok(None) };
-        // No edge lengthens the path of a pair that is n² apart, or that is one square.
+        // No edge lengthens the path of a pair that is n² apart, or from a square to itself.
         if x.max(y) >= self.n * self.n || from == to {
             return Ok(Some(self.solve(x, y).0));
         }

@@ -100,7 +100,7 @@ impl<'a> MapQuery<'a> {
         let marked =
             self.sources.iter().filter(|&&start| may_differ && self.terrain.is_blocked(start));
         let searches = [self.sources].into_iter().chain(marked.map(slice::from_ref));
-        let mut all_fit = || {
+        let mut fill_and_check = || {
             let mut fits = true;
             for sources in searches.clone() {
                 MapQuery { sources, ..*self }.visit(u32::MAX, scratch, |square, moves| {
@@ -113,7 +113,7 @@ impl<'a> MapQuery<'a> {
         };
         // A later BFS may bring a square nearer that did not fit. Filling again starts from those
         // entries, so it fails only for the squares that no BFS brings near enough.
-        if all_fit() || (may_differ && all_fit()) {
+        if fill_and_check() || (may_differ && fill_and_check()) {
             return Ok(());
         }
         Err(Error::DistanceTooLarge { limit: D::UNREACHABLE.into() - 1 })

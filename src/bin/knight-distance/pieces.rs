@@ -10,8 +10,9 @@ const LEAPERS: [(&str, (u32, u32)); 4] =
     [("knight", (1, 2)), ("camel", (1, 3)), ("zebra", (2, 3)), ("giraffe", (1, 4))];
 const LISTED: [(&str, Piece<'static>); 2] =
     [("king", Piece::KING), ("shogi-knight", Piece::SHOGI_KNIGHT)];
-/// These have legs, so they cannot join a compound.
-const LAME: [(&str, Piece<'static>); 2] = [("horse", Piece::HORSE), ("elephant", Piece::ELEPHANT)];
+/// A compound is a plain list of jumps, so these cannot join one.
+const WITH_LEGS: [(&str, Piece<'static>); 2] =
+    [("horse", Piece::HORSE), ("elephant", Piece::ELEPHANT)];
 const PIECE: &str = "horse, elephant, or one or more of these joined by +: knight, camel, zebra, \
                      giraffe, king, shogi-knight, or M,N other than 0,0";
 const JUMPS: &str = "jumps such as \"1,2 -1,2\", none of them 0,0, each with any legs after colons";
@@ -65,7 +66,7 @@ impl ChosenPiece {
 
     fn named(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();
-        if let Some((name, piece)) = LAME.into_iter().find(|lame| lame.0 == text) {
+        if let Some((name, piece)) = WITH_LEGS.into_iter().find(|named| named.0 == text) {
             return Some(Self { piece, leaper: None, options: format!("--piece {name}") });
         }
         let parts: Vec<Self> =

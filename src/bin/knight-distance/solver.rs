@@ -131,7 +131,8 @@ impl<'a> Solver<'a> {
         let Some(moves) = self.distance(from, to)? else { return Ok(PathCount::Exactly(0)) };
         let (board, chosen) = (rules.field.board, &rules.options.piece);
         let reach = moves.saturating_mul(chosen.leaper.map_or(0, |(_, n)| n.into()));
-        let part = |side: u32, a: u32, b: u32| {
+        // Along one axis: the side of that part, and where `a` and `b` are in it.
+        let narrow = |side: u32, a: u32, b: u32| {
             let sum = u64::from(a) + u64::from(b);
             let (low, high) = (
                 sum.saturating_sub(reach) / 2,
@@ -139,19 +140,19 @@ impl<'a> Solver<'a> {
             );
             ((high - low + 1) as u32, a - low as u32, b - low as u32)
         };
-        let (x, y) = (part(board.width(), from.x, to.x), part(board.height(), from.y, to.y));
+        let (width, from_x, to_x) = narrow(board.width(), from.x, to.x);
+        let (height, from_y, to_y) = narrow(board.height(), from.y, to.y);
         let too_large = |_| {
             let limit = SEARCH_LIMIT.squares;
             Failure::Input(format!(
-                "counting these paths needs a search of {}x{} squares, but a search takes at most {limit}",
-                x.0, y.0
+                "counting these paths needs a search of {width}x{height} squares, but a search takes at most {limit}"
             ))
         };
-        let part = Board::new(x.0, y.0)?;
+        let part = Board::new(width, height)?;
         SEARCH_LIMIT.check(part).map_err(too_large)?;
         let blockers = Cow::Owned(no_blockers(part, SEARCH_LIMIT)?);
         Search::new(blockers, chosen.piece, Question::Count)?
-            .count(Point::new(x.1, y.1), Point::new(x.2, y.2))
+            .count(Point::new(from_x, from_y), Point::new(to_x, to_y))
     }
 
     /// The distance to every square of `board`, row by row, or [`UNREACHABLE`].
