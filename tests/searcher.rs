@@ -121,6 +121,19 @@ fn the_nearest_target_matches_the_reference() {
     });
 }
 
+/// On a line there is one way only, so no other square can stand in for one that is overlooked.
+#[test]
+fn the_nearest_target_is_found_in_the_window_around_the_start_on_its_rim_and_beyond() {
+    for (step, (width, height)) in (1..=17).flat_map(|step| [(step, (40, 1)), (step, (1, 40))]) {
+        let world = World::new(width, height, leaper(0, step.into()));
+        let (map, mut searcher) = (blockers(&world), Searcher::new([0; 4]));
+        for (from, to) in world.cells().flat_map(|from| world.cells().map(move |to| (from, to))) {
+            let found = searcher.nearest(&map, Piece::leaper(0, step), point(from), &[point(to)]);
+            assert_eq!(found, Ok(common::nearest_target(&world, from, &[point(to)])));
+        }
+    }
+}
+
 /// The map that the callback of `query` gives. Each square must come once, and nearest first.
 fn visited(world: &World, query: impl FnOnce(&mut dyn FnMut(Point, u32))) -> Vec<Option<u32>> {
     let (mut found, mut farthest) = (vec![None; world.blocked.len()], 0);
@@ -327,7 +340,9 @@ fn short_memory_and_bad_squares_are_errors() {
     assert_eq!(found, Err(Error::OutputTooSmall { needed: 100, found: 99 }));
     assert_eq!(map.moves(piece, off).err(), error);
     assert_eq!(searcher.moves_toward(&map, piece, on, off).err(), error);
-    assert_eq!(searcher.nearest(&map, piece, on, &[on, off]).err(), error);
+    for targets in [[on, off], [off, off]] {
+        assert_eq!(searcher.nearest(&map, piece, on, &targets).err(), error);
+    }
     assert_eq!(searcher.nearest(&map, piece, off, &[]).err(), error);
     assert_eq!(searcher.distance_map_to(&map, piece, off, &mut [0_u8; 100]).err(), error);
     assert_eq!(searcher.for_each_within(&map, piece, off, 1, |_, _| {}).err(), error);

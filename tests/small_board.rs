@@ -131,6 +131,16 @@ fn a_marked_start_is_a_free_leg_later_in_the_path() {
 }
 
 #[test]
+fn a_jump_longer_than_the_board_does_not_wrap_to_a_short_one() {
+    let board = SmallBoard::new(16, 16).unwrap();
+    for (dx, dy) in [(17, 1), (1, 17), (17, 17), (1, 257), (257, 257)] {
+        let jumps = [Jump::new(dx, dy)];
+        let found = board.distance(Piece::from_jumps(&jumps), Point::new(0, 0), Point::new(1, 1));
+        assert_eq!(found, Ok(None), "{dx},{dy}");
+    }
+}
+
+#[test]
 fn a_path_through_all_256_squares_is_found() {
     let typewriter = Piece::from_jumps(&const { [Jump::new(1, 0), Jump::new(-15, 1)] });
     let (board, first, last) = (SmallBoard::new(16, 16).unwrap(), (0, 0), (15, 15));
