@@ -66,6 +66,7 @@ fn a_first_line_of_numbers_is_a_row_unless_it_gives_the_size() {
     assert_eq!(read("--walls 1", "2\n01\n00\n"), ".#\n..\n");
     assert_eq!(read("--walls 2", "02\n00\n00\n"), ".#\n..\n..\n");
     run_with("--grid - --walls # a1 a1", "3 3\n..\n..\n").refused(1, "but the grid is 2 by 2");
+    run_with("--grid - --walls # a1 a1", "33\n..\n..\n").refused(1, "but the grid is 2 by 2");
     assert_eq!(read("--walls 1", "2 1"), ".#\n");
     assert_eq!(read("--walls 1", "2,1"), ".#\n");
     assert_eq!(read("--walls x", "3x3\n030\n"), ".#.\n...\n");
