@@ -71,7 +71,7 @@ impl Width {
     }
 }
 
-/// The least that [`Expr::Distance`] gives where there is no distance. Any more is allowed.
+/// [`Expr::Distance`] gives this or more if there is no path, or if a square is off the board.
 pub const NO_DISTANCE: u32 = 0xFFFE;
 
 #[derive(Clone, Debug)]
@@ -121,7 +121,8 @@ impl Expr {
         self.with(Operator::Either, other)
     }
 
-    /// A number that the value never exceeds.
+    /// An upper bound on the value, which decides its type. Only a subtraction that has wrapped, or a
+    /// `Distance` with no answer, can exceed it.
     pub fn bound(&self) -> u32 {
         use Operator::*;
         let (operator, [a, b]) = match self {

@@ -1,15 +1,16 @@
 //! The first move of a shortest path from every square to every target.
 
-use super::matrix::{Matrix, moves_from};
+use super::matrix::{Matrix, distances_from};
 use super::{Error, fault, memory};
 use alloc::vec::Vec;
 
 pub struct Hints {
-    /// In the order of the matrix: 0 for no move, or else 1 more than the index of the next square.
-    /// Of the squares that the matrix has one move nearer, that is the first.
+    /// In the order of the matrix: 0 for no move, or else 1 more than the index of the next square. If
+    /// several squares are one move nearer, it is the one with the lowest index.
     pub codes: Vec<u16>,
-    /// The place and the code of each pair for which the matrix has no square one move nearer. Its
-    /// start is blocked, and every shortest path uses that square as a leg after leaving it.
+    /// The index in `codes` and the hint of each pair that has a path, although the matrix shows no
+    /// next square that is one move nearer. Its start is blocked, and every shortest path uses that
+    /// square as a leg after leaving it.
     pub detours: Vec<(u32, u16)>,
 }
 
@@ -33,7 +34,7 @@ impl Hints {
             let mut vacated = map.clone();
             vacated.set_blocked(points[from], false).map_err(fault)?;
             for &next in &landings {
-                let mut onward = moves_from(&vacated, *piece, points[next], matrix.target)?;
+                let mut onward = distances_from(&vacated, *piece, points[next], matrix.target)?;
                 onward.iter_mut().for_each(|moves| *moves = moves.wrapping_add(matrix.bias));
                 fill(row, matrix, from, next, &onward);
             }

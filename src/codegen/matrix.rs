@@ -32,7 +32,7 @@ impl<'a> Matrix<'a> {
         let row = |y| (0..board.width()).map(move |x| Point::new(x, y));
         let points: Vec<Point> = (0..board.height()).flat_map(row).collect();
         for (&from, row) in points.iter().zip(codes.chunks_mut(columns)) {
-            row.copy_from_slice(&moves_from(&map, piece, from, target)?);
+            row.copy_from_slice(&distances_from(&map, piece, from, target)?);
         }
         // The search's entry for "unreachable" is `u16::MAX`, which wraps to 0.
         let bias = codes.contains(&u16::MAX).into();
@@ -63,8 +63,8 @@ impl<'a> Matrix<'a> {
     }
 }
 
-/// The moves from `from` to the one square `to`, or else to each square.
-pub fn moves_from(
+/// The distance from `from` to `to`, or to every square if that is `None`. `u16::MAX` is unreachable.
+pub fn distances_from(
     map: &Map,
     piece: Piece,
     from: Point,

@@ -190,7 +190,7 @@ pub enum Error {
     TargetOffBoard,
     /// The allocator refused memory that the table needs.
     OutOfMemory,
-    /// The lookup failed its check. That is a fault in this crate.
+    /// The lookup failed its check, or the search refused valid input. Either is a fault in this crate.
     #[non_exhaustive]
     Fault(String),
 }

@@ -58,7 +58,8 @@ impl<'a> Items<'a> {
         self.cut(length).as_bytes()
     }
 
-    /// A number that ends properly. In `0,0-1,2` the dash might be a sign, so the second 0 does not.
+    /// Reads a number, which punctuation or the end of the text must follow, or a name if it
+    /// `may_touch_name`. So `0,0-1,2` is refused: its dash could be a separator or a minus sign.
     #[inline(always)]
     fn number(&mut self, may_touch_name: bool) -> Option<i64> {
         let sign = usize::from(self.rest.starts_with(['-', '+']));

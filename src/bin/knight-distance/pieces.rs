@@ -49,12 +49,12 @@ impl ChosenPiece {
     /// A piece with no legs. If the jumps are those of a leaper, it is passed on as one.
     fn from_jumps(jumps: BTreeSet<Jump>, options: String) -> Self {
         let sides = jumps.first().map(|jump| (jump.dx.unsigned_abs(), jump.dy.unsigned_abs()));
-        // `Piece::leaper` shortens jumps to `i32::MAX`, so one of that length may stand for any.
-        let is_whole = |&(m, n): &(u32, u32)| {
+        // `Piece::leaper` shortens jumps to `i32::MAX`, so a jump of that length may really be longer.
+        let is_exactly_leaper = |&(m, n): &(u32, u32)| {
             m.max(n) < i32::MAX as u32
                 && jumps == Piece::leaper(m, n).jumps().iter().copied().collect()
         };
-        match sides.filter(is_whole) {
+        match sides.filter(is_exactly_leaper) {
             Some(sides) => Self::leaper(sides, options),
             None => Self {
                 piece: Piece::from_jumps(Vec::from_iter(jumps).leak()),

@@ -1,6 +1,6 @@
 //! The usual answer for each offset. The lookup first tests for the few pairs that differ from it.
 
-use super::perfect_hash::{Entry, MOST_KEYS};
+use super::perfect_hash::{Entry, KEY_LIMIT};
 use super::{Error, Key, Layout, Lookup, Matrix, Packed, Pair, evaluate, memory, sparse};
 use crate::Point;
 use alloc::{format, vec, vec::Vec};
@@ -30,19 +30,20 @@ impl<'a> Usual<'a> {
         Self { matrix, layout, codes }
     }
 
-    /// The table, unless its exceptions alone would cost `to_beat` bytes.
+    /// The table, unless its exceptions alone would cost `to_beat` bytes, or can be neither compared
+    /// one by one nor hashed.
     pub fn encode(&self, key: Key, to_beat: usize) -> Result<Option<Lookup>, Error> {
         let Some((exceptions, reach)) = self.exceptions(key, to_beat)? else { return Ok(None) };
         let (mut program, pair) = Pair::begin(self.matrix);
         pair.answer_walls(&mut program, self.matrix)?;
-        let mut offset = self.layout.locate(&mut program, &pair, key.moves_start());
+        let mut offset = self.layout.locate(&mut program, &pair, key.reflects_start());
         let (index, squares) = (offset.index.clone(), self.matrix.points.len() as u32);
 
         // Only a pair that is near enough looks for an exception. If they all have one offset, the
         // test for that offset is the only guard that they need.
         let mut guard = offset.dx.less(reach[0] + 1).and(offset.dy.less(reach[1] + 1));
         let first = exceptions.first().map_or(0, |entry| entry.0 / squares);
-        if key.moves_start() && exceptions.iter().all(|entry| entry.0 / squares == first) {
+        if key.reflects_start() && exceptions.iter().all(|entry| entry.0 / squares == first) {
             (guard, offset.index) = (index.equal(first), first.into());
         }
         let (mut rare, numbers) = key.compute(&pair, &offset);
@@ -67,14 +68,14 @@ impl<'a> Usual<'a> {
 
     fn exceptions(&self, key: Key, to_beat: usize) -> Result<Option<Exceptions>, Error> {
         let (&Self { matrix, layout, .. }, (mut program, pair)) = (self, Pair::begin(self.matrix));
-        let offset = layout.locate(&mut program, &pair, key.moves_start());
+        let offset = layout.locate(&mut program, &pair, key.reflects_start());
         let (rest, [first, second]) = key.compute(&pair, &offset);
         program.append(rest);
         let key = first * matrix.points.len() as u32 + second;
         let (keys, find_key) = (key.bound() as usize + 1, program.finish(key));
         // In a hash, an exception takes the bits of its key, and 4 more for its share of a seed.
         let affordable = 8 * to_beat / (keys.ilog2() as usize + 4);
-        let most = if keys > MOST_KEYS { sparse::MOST_TO_COMPARE } else { affordable };
+        let most = if keys > KEY_LIMIT { sparse::MOST_TO_COMPARE } else { affordable };
 
         let (mut found, mut reach, mut seen) = (Vec::new(), [0; 2], memory::filled(keys, false)?);
         for &from in &matrix.points {

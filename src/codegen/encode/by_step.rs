@@ -22,7 +22,8 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Lookup, Error> {
     let contents =
         format!("For each square, {upper_part} times {} plus the number of its step", 1 << bits);
     let entries = Packed::new("squares", &contents, entries)?;
-    // An array holds no negative number, so each step is stored with this added.
+    // Each of `steps` is 1 too large, because a hint is a square's index plus 1. An array holds no
+    // negative number, so `back` is added as well.
     let back = steps.first().map_or(0, |&first| first.min(0).unsigned_abs());
     let contents = format!("What each step adds to the index of a square, plus {}", back + 1);
     let steps =

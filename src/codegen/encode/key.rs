@@ -28,7 +28,7 @@ impl Key {
         }
     }
 
-    pub fn moves_start(self) -> bool {
+    pub fn reflects_start(self) -> bool {
         matches!(self, Self::Start { .. })
     }
 

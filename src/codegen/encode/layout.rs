@@ -59,20 +59,21 @@ impl Layout {
         (offset, entry as usize)
     }
 
-    /// Adds the code that finds the entry. If it `moves_start`, each fold is applied to the start too.
-    /// The offset and the start then stand for all the images of the pair.
-    pub fn locate(self, program: &mut Program, pair: &Pair, moves_start: bool) -> Offset {
+    /// Adds the code that finds the entry. With `reflects_start`, each reflection of the offset is
+    /// applied to the start too. The offset and the start then stand for all the images of the pair.
+    pub fn locate(self, program: &mut Program, pair: &Pair, reflects_start: bool) -> Offset {
         program.comment("Offsets that are mirror images of each other share an entry.");
-        let [dx, dy] = [0, 1].map(|axis| self.along(axis, program, pair, moves_start));
+        let [dx, dy] = [0, 1].map(|axis| self.along(axis, program, pair, reflects_start));
         let ([columns, rows], last) = (self.extents(), self.entries() as u32 - 1);
         let index = if self.folds.transposes {
             program.when(dx.less(&dy), |program| {
                 program.swap(&dx, &dy);
-                if moves_start {
+                if reflects_start {
                     program.swap(&pair.a[0], &pair.a[1]);
                 }
             });
-            // The entries form a triangle, which a rectangular board cuts off or draws out.
+            // Now dx >= dy, so the entries form a triangle on a square board, and a trapezoid on any
+            // other.
             if columns == rows {
                 ((&dx * &dx + &dx) >> 1) + &dy
             } else {
@@ -85,7 +86,7 @@ impl Layout {
     }
 
     /// The offset along one axis: its length if the axis is folded, and else shifted to start at 0.
-    fn along(self, axis: usize, program: &mut Program, pair: &Pair, moves_start: bool) -> Expr {
+    fn along(self, axis: usize, program: &mut Program, pair: &Pair, reflects_start: bool) -> Expr {
         let (name, a, b) = (["dx", "dy"][axis], &pair.a[axis], &pair.b[axis]);
         let last = a.bound();
         if !self.folds.mirrors[axis] {
@@ -100,7 +101,7 @@ impl Layout {
         let length = program.define_up_to(name, bound, b.with(Operator::WrappingSubtract, a));
         program.when(Expr::from(largest_positive).less(&length), |program| {
             program.assign(&length, Expr::from(0).with(Operator::WrappingSubtract, &length));
-            if moves_start {
+            if reflects_start {
                 program.assign(a, Expr::from(last) - a);
             }
         });

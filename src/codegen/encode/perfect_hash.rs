@@ -6,8 +6,8 @@
 use super::{Error, Expr, Operator, Packed, Program, memory};
 use alloc::{format, vec::Vec};
 
-/// Keys must be below this, the most that a packed array holds.
-pub const MOST_KEYS: usize = 1 << 24;
+/// Keys must be below this, because a value in a packed array has at most 24 bits.
+pub const KEY_LIMIT: usize = 1 << 24;
 
 /// A key and its code.
 pub type Entry = (u32, u16);
@@ -60,7 +60,7 @@ pub fn encode(prefix: &str, key: Expr, entries: &[Entry]) -> Result<Option<Progr
     let grown = |count: usize| count + count.div_ceil(12);
     let mut count = if entries.len() <= 256 { entries.len() } else { grown(entries.len()) };
     let (hasher, (seeds, slots)) = loop {
-        if count == 0 || count > 4 * entries.len() || key.bound() as usize >= MOST_KEYS {
+        if count == 0 || count > 4 * entries.len() || key.bound() as usize >= KEY_LIMIT {
             return Ok(None);
         }
         let hasher = Hasher { half: if key.bound() <= 0xFFFF && count <= 256 { 8 } else { 16 } };

@@ -8,8 +8,9 @@ use alloc::{collections::BTreeMap, vec::Vec};
 /// More comparisons than this would make the slowest lookup slower than a hash.
 pub const MOST_TO_COMPARE: usize = 48;
 
-/// Statements that answer if `first * squares + second` is a key of `entries`, with a few words for
-/// the way that they do. The names of their arrays start with `prefix`.
+/// Statements that answer if `first * squares + second` is a key of `entries`, by comparisons or by a
+/// perfect hash, whichever is smaller. The string ends the description of the method. The names of
+/// their arrays start with `prefix`.
 pub fn encode(
     prefix: &str,
     [first, second]: [Expr; 2],

@@ -13,7 +13,7 @@ pub struct Columns {
     pub order: [usize; 4],
     pub delimiter: char,
     pub width: usize,
-    /// The columns that have no role.
+    /// The columns that hold none of the four coordinates.
     pub ignored: Vec<usize>,
     /// Whether x and y have columns of their own, so that a missing cell could go unnoticed.
     pub has_axes: bool,

@@ -35,7 +35,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// Reads a grid in which `markers` may name squares. It stops once there are more than `limit`.
+    /// Reads a grid in which `markers` may name squares. It fails on more than `limit` squares.
     pub fn read(
         mut text: Text<'_>,
         walls: Option<&str>,

@@ -52,7 +52,8 @@ fn settle(names: &[&str], delimiter: char, matching: Matching) -> Option<Columns
     let axes_match = start.is_same_square(y1.role) && target.is_same_square(y2.role);
     // Unless the other square is called the start, dx and dy are more likely offsets than a target.
     let is_offset = start.end == End::Unsaid && ["d", "delta"].contains(&&*target.unknown_words);
-    // A title has words such as to and from by chance, but then not in two names of one pattern.
+    // A title can have `from` and `to` by chance. In a header the two names usually share their other
+    // words, as `from_node` and `to_node` do.
     let is_alike = start.unknown_words == target.unknown_words;
     let is_title = match delimiter {
         _ if has_axes => false,

@@ -1,4 +1,5 @@
-//! Reads files as people save them, in constant memory. What does not fit a grammar is refused.
+//! Reads files as people save them, and refuses what does not fit a grammar. Only a grid needs memory
+//! that grows with the file: one bit a square.
 //!
 //! [`decode`] and [`text`] turn bytes into plain characters. From those, one reader takes [`pairs`],
 //! one a [`grid`], and one the [`words`] of a judge problem.

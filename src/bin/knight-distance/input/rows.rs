@@ -130,8 +130,8 @@ impl<'a> Rows<'a> {
             self.bits.push(0);
         }
         self.push(meaning);
-        // Once the layout has nothing more to learn from a square, the rest of the row and of the
-        // word can skip these checks.
+        // Once further squares cannot change the layout, they skip these checks until the row ends, the
+        // limit is reached or `bits` needs another word.
         let is_settled = floor.is_some() || self.layout.has_touching_squares;
         if is_settled && self.layout.has_floor && self.list.is_none() {
             // The first row has no width yet, so it may run on.

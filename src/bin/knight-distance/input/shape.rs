@@ -47,7 +47,8 @@ pub fn is_title(line: &str) -> bool {
 }
 
 /// Whether `word` looks like what a spreadsheet saves for a formula that failed, such as `#N/A`,
-/// `#DIV/0!` or `#NV`. Any other with a digit is a square that was commented out.
+/// `#DIV/0!` or `#NV`. A word with a digit and no slash, such as `#a1`, is a square that was commented
+/// out.
 pub fn is_error_value(word: &str) -> bool {
     word.len() > 2
         && word.starts_with('#')

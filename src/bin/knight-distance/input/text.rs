@@ -20,7 +20,8 @@ pub fn is_stdin(file: Option<&OsStr>) -> bool {
 pub struct Text<'a> {
     /// What messages call the source.
     name: String,
-    /// Until it ends: the source, and the output that a person must see before it waits for them.
+    /// The reader, and the output to flush before each read, so that a person who types sees the
+    /// answers so far. It is `None` once the input has ended.
     source: Option<(Box<dyn Read + 'a>, &'a Output)>,
     bytes: Vec<u8>,
     /// How many of the bytes are decoded.

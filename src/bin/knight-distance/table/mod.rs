@@ -39,7 +39,8 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     let generator = target.map_or(generator, |target| generator.to(target));
     let board = rules.field.board;
     if optimize == Optimize::Speed && target.is_none() {
-        // The distances take two bytes a pair, and the text of a flat table up to twelve more.
+        // This fails early. A pair takes 2 bytes in the matrix, up to 2 in the array and up to 13 as
+        // text.
         memory::ensure(20 * board.area().pow(2) as usize).map_err(Failure::Input)?;
     }
     let blockers = rules.blockers.clone().map_or_else(|| no_blockers(board, LIMIT), Ok)?;
