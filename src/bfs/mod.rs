@@ -35,8 +35,8 @@ pub struct Bfs<'a> {
     pub sources: &'a [Point],
     /// The BFS stops at the layer that holds this square, blocked or not.
     pub goal: Option<Point>,
-    /// The BFS gives up after the layer at this distance. If there is a goal, a hosted target also
-    /// skips the squares that are too far from it for the moves that are left.
+    /// The BFS gives up after the layer at this distance. With a goal and [`IS_HOSTED`], it also skips
+    /// the spans that are too far from the goal for the moves that are left.
     pub most_moves: u32,
     /// The BFS gives up before a layer that would take it past this many spans.
     pub most_spans: u32,

@@ -2,7 +2,7 @@
 
 use crate::shared::rarely;
 
-/// A word is queued at most once, so one slot for each word and one spare are enough.
+/// A word is never in the queue twice at one time, so one slot for each word and one spare are enough.
 pub struct Queue<'a> {
     slots: &'a mut [u64],
     head: usize,

@@ -38,7 +38,7 @@ impl<'a> Stepper<'a> {
         Self { terrain, moves, direction, row_starts: row_starts(terrain.board.width()), paired }
     }
 
-    /// Passes everywhere that `span` can go to `land`, whether it is blocked or not.
+    /// Calls `land` with the squares that are one move from `span`, blocked or not.
     #[inline(always)]
     pub fn expand(&self, span: Span, mut land: impl FnMut(Landing)) {
         let board = self.terrain.board;
@@ -97,7 +97,8 @@ impl<'a> Stepper<'a> {
         land(self.pair(span, right(6), 6 ^ reversal, is_near_edge, &legs));
     }
 
-    /// The landing of the jump `right` and of its mirror image, which has the index `jump`.
+    /// Moves `span` by `right` and by its leftward mirror image, as one landing. `jump` is the index to
+    /// record for the leftward step. Going backward, it is that of the move which the step undoes.
     #[inline(always)]
     fn pair(
         &self,
@@ -123,8 +124,9 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    /// The blockers in the rows below, of and above a span that has room for pairs. Each starts one
-    /// square to the left of the span. The horse is the only paired piece that needs them.
+    /// The blockers one row below `span`, in its own row, and one row above. The span must have room
+    /// for pairs. Each starts one square to the left of the span. The horse is the only paired piece
+    /// that needs them.
     #[inline(always)]
     fn blockers_around_horses(&self, span: Span) -> [u64; 3] {
         if !self.moves.has_legs() {

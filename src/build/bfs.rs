@@ -1,6 +1,7 @@
 //! Breadth-first search of a whole board, one row to a word.
 //!
-//! Build scripts are not optimised, so the inner loop is a plain `while` with no calls.
+//! Build scripts are not optimised, so the inner loop is a plain `while` with no iterators, and its
+//! only call is always inlined.
 
 use crate::shared::flood::leap;
 use crate::shared::{Board, Point};

@@ -42,8 +42,9 @@ struct Choice {
 }
 
 impl Choice {
-    /// The choice `(i, j)` and the next two. No count of the real optimum is negative, and that lies
-    /// between the first choice and the last. So the first `j` and the last `i` are not negative.
+    /// The choice `(i, j)` and the next two. From one to the next, `i` grows and `j` shrinks. The best
+    /// solution in real numbers lies between the first and the last, and has no negative count. So the
+    /// first `j` and the last `i` are not negative.
     #[inline(always)]
     const fn three((i, j): (i64, i64), m: i64, n: i64) -> [Self; 3] {
         let [(i1, j1), (i2, j2)] = [(i + 2 * n, j - 2 * m), (i + 4 * n, j - 4 * m)];
@@ -89,7 +90,8 @@ pub const fn longer([across, up]: [i64; 2]) -> u64 {
 pub struct Lattice {
     m: u32,
     n: u32,
-    /// Bézout's numbers `[a, b]`, with `a·m + b·n = 1`. Neither is larger than `n / 2`, or than 1.
+    /// Bézout's numbers `[a, b]`, with `a·m + b·n = 1`. Each is at most `max(n / 2, 1)` from 0, so it
+    /// fits an `i32`.
     bezout: [i32; 2],
 }
 

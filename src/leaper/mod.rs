@@ -89,7 +89,8 @@ impl Leaper {
         self.m & self.n & 1 == 1
     }
 
-    /// The length and the moves of a shortest path for an offset from [`Self::unscaled`], longer side first.
+    /// The length and the move counts of a shortest path, for an offset from [`Self::unscaled`]. The
+    /// counts are for that offset sorted so that `x >= y`, and turned if the leaper keeps its colour.
     ///
     /// The squares of one colour are a grid of their own, turned by 45°. A leaper that keeps its
     /// colour is the ((n − m) / 2, (n + m) / 2)-leaper on that grid: the camel is a knight there.

@@ -50,7 +50,8 @@ pub enum Meaning {
     Unknown,
 }
 
-/// What `character` is among these `walls` and this `floor`. With none, any visible one is free.
+/// What `character` means, given the characters that draw the `walls` and those that draw the `floor`.
+/// If `floor` is `None`, every visible character that is no wall is free.
 pub const fn meaning_of(character: char, walls: &str, floor: Option<&str>) -> Meaning {
     match (class_of(character), floor) {
         (Class::Space | Class::LineEnd | Class::Invisible, _) => Meaning::Gap,

@@ -55,8 +55,8 @@ impl Locator {
     #[inline]
     pub const fn point_of(self, square: u32) -> Point {
         let y = if IS_HOSTED {
-            // A BFS along a corridor would wait for a division. The product is too large by less
-            // than 2⁻³², which never reaches the next whole number.
+            // A division would slow a BFS with a small frontier, as in a corridor. The product exceeds
+            // `square / width` by less than 2⁻³², so rounding down still gives the exact row.
             (((2 * square as u64) as u128 * self.reciprocal as u128) >> 64) as u32
         } else {
             square / max(self.width, 1)

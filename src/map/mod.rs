@@ -1,5 +1,5 @@
-//! A board with blockers, and the rules for a single move on it. Every search and every table
-//! uses this layer.
+//! A board with blockers, and the rules for a single move on it. `Searcher`, `SmallBoard` and `Table`
+//! are built on this layer.
 
 pub mod bits;
 mod blockers;

@@ -51,7 +51,8 @@ impl<'a> Terrain<'a> {
     /// Where the jump at `index` leads, unless an edge or a blocked leg stops it. The landing square
     /// itself may be blocked.
     ///
-    /// This is the rule for legs, for one square. Only code that moves many squares at once has its own.
+    /// This checks the legs for one square. Code that moves many squares at once has its own check, and
+    /// so has `SmallBoard`, which stores its walls by rows.
     #[inline(always)]
     pub const fn landing(&self, moves: MoveSet<'_>, index: usize, from: Point) -> Option<Point> {
         let Some(jump) = moves.jump(index) else { return None };

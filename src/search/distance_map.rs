@@ -111,8 +111,9 @@ impl<'a> MapQuery<'a> {
             }
             fits
         };
-        // A later BFS may bring a square nearer that did not fit. Filling again starts from those
-        // entries, so it fails only for the squares that no BFS brings near enough.
+        // One BFS may find a distance too large for `D` where a later one finds a distance that fits,
+        // so the first pass can fail wrongly. The second keeps the entries of the first, so it fails
+        // only if a square's shortest distance does not fit.
         if fill_and_check() || (may_differ && fill_and_check()) {
             return Ok(());
         }

@@ -1,7 +1,8 @@
 //! Finds the distance between two squares with as little work as it can.
 //!
-//! The BFS that settles it runs backward, from the target to the start. Each square that it reaches
-//! then knows its way to the target, which is what a path, a hint and a count of paths all need.
+//! A depth-first walk or a short forward BFS may answer first. The main BFS runs backward, from the
+//! target to the start. Each square that it reaches then knows its way to the target, which is what a
+//! path, a hint and a count of paths all need.
 
 use super::{bound, walk};
 use crate::bfs::scratch::Scratch;

@@ -173,7 +173,7 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         let query = PairQuery::new(blockers.terrain(), &piece, from, to)?;
         let mut scratch = self.scratch(blockers.board(), 0)?;
         let is_found = query.search(&mut scratch, Needs::EveryPath, None).is_some();
-        // In empty planes no square is done, so no move leads to one.
+        // The iterator gives only squares that are set in both planes, so empty planes give none.
         let planes = if is_found { scratch.into_results().0 } else { [&[][..]; 2] };
         let toward = Some(Toward { target: to, planes });
         Ok(LegalMoves::new(blockers.terrain().vacating(from), &piece, from, toward))

@@ -7,7 +7,8 @@ use crate::shared::IS_HOSTED;
 /// The empty rows that a jump finds beyond the board. A strip of 16 rows needs enough for any jump.
 /// A single row needs none, but four of them spare the common leapers a bounds check.
 pub const PADDING: usize = if IS_HOSTED { SIDE } else { 4 };
-/// Firmware reads the rows below a strip from `previous`, so its other sets save that stack.
+/// The empty rows below `latest`, and on both sides of `free`. Firmware leaves them out to save stack:
+/// it reads the lower rows from `previous`, and a read outside `free` gives an empty row anyway.
 const BELOW: usize = if IS_HOSTED { PADDING } else { 0 };
 
 /// The buffer of a BFS.
@@ -44,7 +45,8 @@ impl Sets {
         }
     }
 
-    // The remainders below change no row of the board, and keep a panic out of the program.
+    // `y % SIDE` is `y` for every row of the board. It shows the compiler that the index is in range,
+    // so no panic is linked in.
 
     #[inline(always)]
     pub const fn latest(&mut self, y: usize) -> &mut u16 {

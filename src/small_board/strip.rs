@@ -62,13 +62,13 @@ impl Strip {
         each_lane!(|lane| self.0[lane] & !other.0[lane])
     }
 
-    /// Moves every square fewer than 16 columns toward x = 0.
+    /// Moves every square toward x = 0 by `columns`, which must be below 16.
     #[inline(always)]
     pub const fn left(self, columns: u32) -> Self {
         each_lane!(|lane| self.0[lane].wrapping_shr(columns))
     }
 
-    /// Moves every square fewer than 16 columns away from x = 0.
+    /// Moves every square away from x = 0 by `columns`, which must be below 16.
     #[inline(always)]
     pub const fn right(self, columns: u32) -> Self {
         each_lane!(|lane| self.0[lane].wrapping_shl(columns))

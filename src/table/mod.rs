@@ -115,7 +115,8 @@ impl<'a> Table<'a> {
         buffer: &'a [u8],
     ) -> Result<Self, Error> {
         let length = Self::checked_len(blockers.board(), buffer.len())?;
-        // A table begins and ends with a square's distance to itself, and no other distance is 0.
+        // The first and the last byte are each a square's distance to itself, which is 0. The second
+        // byte is for two different squares, so it is never 0.
         match buffer.get(..length) {
             Some(distances @ ([0] | [0, 1..=u8::MAX, .., 0])) => {
                 Ok(Self { terrain: blockers.terrain(), piece, distances })

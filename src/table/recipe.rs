@@ -189,7 +189,7 @@ impl<'a> Source<&'a str> {
     }
 }
 
-// A plain argument of type `&str` would take this too, as in `distance_table!(piece, &TEXT)`.
+// `distance_table!(piece, &TEXT)` passes a `&&str`, which the generic `source` does not coerce.
 impl<'a> Source<&&'a str> {
     pub const fn level(self) -> Level<'a> {
         Source(*self.0).level()
