@@ -9,7 +9,7 @@ use crate::shared::{MoveSet, Point};
 /// no path.
 #[inline]
 pub fn least_moves(moves: MoveSet<'_>, from: Point, to: Point) -> Option<u32> {
-    let way = offset(from, to);
+    let way = signed_offset(from, to);
     match moves {
         MoveSet::Leaper(1, 2) | MoveSet::Horse => Some(crate::unbounded_distance(way.dx, way.dy)),
         MoveSet::Leaper(m, n) => {
@@ -29,14 +29,14 @@ pub fn most_moves(moves: MoveSet<'_>, from: Point, to: Point) -> u32 {
     let (across, up) = (sum(|jump| jump.dx).signum(), sum(|jump| jump.dy).signum());
     let ground = |jump: Jump| i64::from(jump.dx) * across + i64::from(jump.dy) * up;
     match jumps.iter().map(|&jump| ground(jump)).min() {
-        Some(least_gain @ 1..) => (ground(offset(from, to)).max(0) / least_gain) as u32,
+        Some(least_gain @ 1..) => (ground(signed_offset(from, to)).max(0) / least_gain) as u32,
         _ => u32::MAX,
     }
 }
 
 /// The squares of a board that can be searched are less than 2³¹ apart, so this cannot overflow.
 #[inline]
-fn offset(from: Point, to: Point) -> Jump {
+fn signed_offset(from: Point, to: Point) -> Jump {
     Jump::new(to.x.wrapping_sub(from.x) as i32, to.y.wrapping_sub(from.y) as i32)
 }
 

@@ -6,16 +6,17 @@ use crate::map::bits::{self, square_of};
 use crate::map::{Direction, Terrain};
 use crate::shared::piece::Piece;
 use crate::shared::{Error, IS_HOSTED, MoveSet, Point};
-use crate::small_board::SmallBoard;
+use crate::small_board::{self, SmallBoard};
 use core::array;
 use core::ops::ControlFlow;
 
-/// The side of the window around the start, which is that of the largest [`SmallBoard`].
-const SIDE: u32 = 16;
+/// The side of the window around the start.
+const SIDE: u32 = small_board::SIDE as u32;
 
 type Nearest = Option<(Point, u32)>;
 
-/// Runs one BFS forward from `from`, and looks for the targets in each layer.
+/// Runs a BFS forward from `from`, and looks for the targets in each layer. A host first tries that in
+/// a small window.
 #[inline]
 pub fn nearest(
     terrain: Terrain<'_>,

@@ -10,7 +10,7 @@ use crate::shared::{Error, MoveSet, Point};
 use core::array;
 
 /// A set of squares, in which bit `x` of row `y` is the square `(x, y)`.
-pub type Rows = [u16; SIDE];
+type Rows = [u16; SIDE];
 
 impl SmallBoard {
     /// The nearest of `targets` and the moves to it, or `None` if `piece` can reach none of them. Of

@@ -12,11 +12,11 @@ mod step;
 mod strip;
 
 pub use path::SmallPath;
+pub use strip::SIDE;
 
 use crate::level::Level;
 use crate::map::bits;
 use crate::shared::{Board, Error, Point, min};
-use strip::SIDE;
 
 /// A board of up to 16×16 with its walls, in 34 bytes.
 ///

@@ -44,14 +44,7 @@ pub fn text(listing: &Listing<'_>) -> Text {
             format!("static const uint8_t {}[{length}]", identifier(listing.name, name));
         format!("\n// {}\n{declaration} KNIGHT_DISTANCE_PLACE KNIGHT_ALIGNED = {{\n", array.comment)
     });
-    let mut functions: String =
-        listing.functions.iter().map(|one| function(listing, one)).collect();
-    if listing.functions.iter().any(|one| one.suffix == "next_move") {
-        let (name, width) = (identifier(listing.name, "width"), listing.board.width());
-        functions += &format!(
-            "\n// For x and y, divide the next square by this.\nenum {{ {name} = {width} }};\n"
-        );
-    }
+    let functions: String = listing.functions.iter().map(|one| function(listing, one)).collect();
     // The guard is named after the contents. So a second copy of this table is skipped, while a
     // different table of the same name is reported by the compiler as a redefinition.
     let data = listing.arrays.values().flat_map(|array| array.bytes.iter().copied());
@@ -113,6 +106,12 @@ KNIGHT_FUNCTION int {function}(unsigned {parameters})
 #define {plain_name} {function}
 #endif
 "
+        );
+    }
+    if *suffix == "next_move" {
+        let (name, width) = (identifier(name, "width"), listing.board.width());
+        text += &format!(
+            "\n// For x and y, divide the next square by this.\nenum {{ {name} = {width} }};\n"
         );
     }
     text

@@ -112,7 +112,8 @@ impl<'a> Pairs<'a> {
         Ok(None)
     }
 
-    /// Takes in a title or a header, and returns what the note should call it. It is `None` for any other line.
+    /// Takes in a title or a header, and returns what the note should call it. It is `None` for any
+    /// other line.
     fn read_heading(&mut self, line: String) -> Result<Option<String>, String> {
         let (line, mut words) = (&*line, format!("the heading {}", shown(line.trim())));
         self.headings += 1;
