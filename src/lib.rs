@@ -34,23 +34,18 @@ extern crate alloc;
 
 // The groups are layers, the lowest first. `docs/how-it-works.md` has a picture.
 mod shared;
-mod work;
 
 pub mod chess;
 mod knight;
 mod leaper;
-mod map;
+mod walls;
 
-mod level;
-
-mod bfs;
 mod small_board;
 
 pub mod search;
 
 #[cfg(feature = "codegen")]
 pub mod codegen;
-mod leaper_on_board;
 mod table;
 
 // `build.rs` runs this module. The library compiles it only to test it.
@@ -68,10 +63,10 @@ struct Manual;
 
 pub use knight::{Moves, Path, TABLE_BYTES, TABLE_SIDE, unbounded_distance};
 pub use leaper::Leaper;
-pub use level::Level;
 pub use shared::piece::{Jump, Piece};
 pub use shared::{Board, Error, Point};
 pub use small_board::{SmallBoard, SmallPath};
 #[doc(hidden)]
 pub use table::Recipe as __Recipe;
 pub use table::Table;
+pub use walls::Level;

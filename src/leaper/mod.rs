@@ -1,7 +1,7 @@
 //! Any leaper on an empty board with no edges, in constant time.
 //!
 //! [`lattice`] does the arithmetic, and `docs/how-it-works.md` has the proof. The search takes its
-//! lower bound from here, so the queries that need a search are in [`crate::leaper_on_board`].
+//! lower bound from here, so the queries that need a search are in `search/leaper_on_board.rs`.
 
 mod jumps;
 mod lattice;

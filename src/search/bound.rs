@@ -1,7 +1,7 @@
 //! What an empty board with no edges says about a pair. Blockers and edges only lengthen paths.
 
-use crate::bfs::Reach;
 use crate::leaper::Leaper;
+use crate::search::bfs::Reach;
 use crate::shared::piece::Jump;
 use crate::shared::{MoveSet, Point};
 

@@ -1,10 +1,10 @@
 //! The number of shortest paths.
 
 use super::pair::{Needs, PairQuery};
-use crate::bfs::Layer;
-use crate::bfs::scratch::Scratch;
-use crate::map::bits::{Locator, square_of};
-use crate::work;
+use crate::search::bfs::Layer;
+use crate::search::bfs::scratch::Scratch;
+use crate::search::work;
+use crate::walls::bits::{Locator, square_of};
 use core::fmt;
 use core::ops::ControlFlow;
 

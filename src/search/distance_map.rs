@@ -1,11 +1,11 @@
 //! The distances between one place and all squares, into a slice or through a callback.
 
-use crate::bfs::scratch::Scratch;
-use crate::bfs::{Bfs, Layer};
-use crate::map::bits::saturated;
-use crate::map::{Direction, Terrain};
+use crate::search::bfs::scratch::Scratch;
+use crate::search::bfs::{Bfs, Layer};
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, MoveSet, Point};
+use crate::walls::bits::saturated;
+use crate::walls::{Direction, Terrain};
 use core::ops::ControlFlow;
 use core::slice;
 

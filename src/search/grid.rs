@@ -1,12 +1,12 @@
 //! A map and a searcher in one buffer.
 
 use super::{Path, Searcher};
-use crate::bfs::parents;
-use crate::bfs::scratch::words_needed;
-use crate::map::bits::{self, check_len};
-use crate::map::{Blockers, blockers_len};
+use crate::search::bfs::parents;
+use crate::search::bfs::scratch::words_needed;
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point};
+use crate::walls::bits::{self, check_len};
+use crate::walls::{Blockers, blockers_len};
 use core::fmt;
 
 /// [`Blockers`] and a [`Searcher`] for them, together in one buffer of the caller's.

@@ -31,20 +31,23 @@
 //!
 #![doc = include_str!("../../docs/blockers.md")]
 
+mod bfs;
 mod bound;
 mod count;
 mod distance_map;
 mod grid;
+mod leaper_on_board;
 mod nearest;
 mod pair;
 mod path;
 mod searcher;
 mod walk;
+mod work;
 #[cfg(all(test, not(knight_distance_firmware)))]
 mod work_tests;
 
-pub use crate::map::{Blockers, LegalMoves, blockers_len};
 pub use crate::shared::piece::{Jump, Piece};
+pub use crate::walls::{Blockers, LegalMoves, blockers_len};
 pub use count::PathCount;
 pub use distance_map::{MapEntry, UNREACHABLE};
 pub use grid::Grid;

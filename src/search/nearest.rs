@@ -1,12 +1,12 @@
 //! The nearest of several targets.
 
-use crate::bfs::scratch::Scratch;
-use crate::bfs::{Bfs, Layer};
-use crate::map::bits::{self, square_of};
-use crate::map::{Direction, Terrain};
+use crate::search::bfs::scratch::Scratch;
+use crate::search::bfs::{Bfs, Layer};
 use crate::shared::piece::Piece;
 use crate::shared::{Error, IS_HOSTED, MoveSet, Point};
 use crate::small_board::{self, SmallBoard};
+use crate::walls::bits::{self, square_of};
+use crate::walls::{Direction, Terrain};
 use core::array;
 use core::ops::ControlFlow;
 

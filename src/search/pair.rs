@@ -5,12 +5,12 @@
 //! path, a hint and a count of paths all need.
 
 use super::{bound, walk};
-use crate::bfs::scratch::Scratch;
-use crate::bfs::{Bfs, OnLayer, Outcome};
-use crate::map::Direction::{Backward, Forward};
-use crate::map::{Direction, Terrain, bits};
+use crate::search::bfs::scratch::Scratch;
+use crate::search::bfs::{Bfs, OnLayer, Outcome};
 use crate::shared::piece::Piece;
 use crate::shared::{Error, IS_HOSTED, MoveSet, Point};
+use crate::walls::Direction::{Backward, Forward};
+use crate::walls::{Direction, Terrain, bits};
 use core::slice;
 
 const NO_LIMIT: u32 = u32::MAX;

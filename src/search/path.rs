@@ -1,10 +1,10 @@
 //! Shortest paths around blockers.
 
-use crate::bfs::parents;
 use crate::knight::path::size_hint;
-use crate::map::bits::square_of;
-use crate::map::moved;
+use crate::search::bfs::parents;
 use crate::shared::{Board, MoveSet, Point};
+use crate::walls::bits::square_of;
+use crate::walls::moved;
 use core::fmt;
 use core::iter::FusedIterator;
 

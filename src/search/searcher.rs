@@ -5,13 +5,13 @@ use super::distance_map::{MapEntry, MapQuery, one_for_each_square};
 use super::nearest;
 use super::pair::{Needs, PairQuery};
 use super::path::Path;
-use crate::bfs::parents;
-use crate::bfs::scratch::{LastSearch, Scratch, words_needed};
-use crate::map::bits::{Locator, check_len};
-use crate::map::{Blockers, Direction, LegalMoves, Terrain, Toward};
+use crate::search::bfs::parents;
+use crate::search::bfs::scratch::{LastSearch, Scratch, words_needed};
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, IS_HOSTED, MoveSet, Point};
 use crate::small_board::SmallBoard;
+use crate::walls::bits::{Locator, check_len};
+use crate::walls::{Blockers, Direction, LegalMoves, Terrain, Toward};
 use core::{fmt, slice};
 
 /// The number of `u64` words that a [`Searcher`] needs for `piece` on `board`, for every query but

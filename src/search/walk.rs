@@ -4,12 +4,12 @@
 //! finds is shortest. It gives up early, so a failure proves nothing.
 
 use super::pair::PairQuery;
-use crate::bfs::scratch::Scratch;
-use crate::bfs::{Range, Reach, State};
-use crate::map::bits::square_of;
-use crate::map::moved;
+use crate::search::bfs::scratch::Scratch;
+use crate::search::bfs::{Range, Reach, State};
+use crate::search::work;
 use crate::shared::{MoveSet, Point};
-use crate::work;
+use crate::walls::bits::square_of;
+use crate::walls::moved;
 
 /// How many moves the walk can take back. A dead end that is deeper is left to the BFS.
 const MOST_BACK: usize = 16;

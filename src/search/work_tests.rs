@@ -2,8 +2,8 @@
 //! of the walk, of each BFS and of clearing. Each fails if its shortcut is switched off.
 
 use super::{Blockers, Jump, Piece, Searcher, blockers_len, path_scratch_len};
+use crate::search::work::STEPS;
 use crate::shared::{Board, Point};
-use crate::work::STEPS;
 
 type Pair = ((u32, u32), (u32, u32));
 

@@ -10,9 +10,9 @@ use super::sets::{PADDING, Sets};
 use super::step::step;
 use super::strip::{LANES, SIDE, Strip};
 use super::{SmallBoard, bit};
-use crate::map::{Direction, moved};
 use crate::shared::piece::{Jump, Piece};
 use crate::shared::{MoveSet, Point, max, min};
+use crate::walls::{Direction, moved};
 
 /// A BFS in progress. Its buffer is apart from it, so that its own fields can stay in registers.
 pub struct Bfs<'a> {

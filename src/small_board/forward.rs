@@ -4,9 +4,9 @@ use super::sets::Sets;
 use super::step::step;
 use super::strip::{LANES, SIDE};
 use super::{SmallBoard, bit, columns};
-use crate::map::Direction;
 use crate::shared::piece::Piece;
 use crate::shared::{Error, MoveSet, Point};
+use crate::walls::Direction;
 use core::array;
 
 /// A set of squares, in which bit `x` of row `y` is the square `(x, y)`.

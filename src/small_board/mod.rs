@@ -14,9 +14,9 @@ mod strip;
 pub use path::SmallPath;
 pub use strip::SIDE;
 
-use crate::level::Level;
-use crate::map::bits;
 use crate::shared::{Board, Error, Point, min};
+use crate::walls::Level;
+use crate::walls::bits;
 
 /// A board of up to 16×16 with its walls, in 34 bytes.
 ///

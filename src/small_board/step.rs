@@ -4,9 +4,9 @@
 
 use super::sets::Sets;
 use super::strip::{SIDE, Strip, row_offset};
-use crate::map::Direction;
 use crate::shared::MoveSet;
 use crate::shared::piece::Jump;
+use crate::walls::Direction;
 
 /// The squares of the strip at row `y` that are one move from the old set, whether they are free or not.
 #[inline(always)]

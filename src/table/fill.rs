@@ -8,9 +8,9 @@
 //! whatever jumps off the top or the bottom of the board.
 
 use super::UNREACHABLE;
-use crate::map::Terrain;
 use crate::shared::piece::{Jump, Piece};
 use crate::shared::{MoveSet, Point};
+use crate::walls::Terrain;
 
 /// A larger table would add minutes to a build.
 pub const MAX_SQUARES: usize = 1024;

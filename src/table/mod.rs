@@ -6,11 +6,11 @@ mod recipe;
 
 pub use recipe::Recipe;
 
-use crate::map::bits::{self, saturated};
-use crate::map::{Blockers, Terrain};
 use crate::search::{Searcher, scratch_len};
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point, rarely};
+use crate::walls::bits::{self, saturated};
+use crate::walls::{Blockers, Terrain};
 use core::fmt;
 
 /// The byte of a pair with no path. Every other byte is a number of moves.

@@ -5,11 +5,11 @@
 
 use super::Table;
 use super::fill::{self, MAX_SQUARES};
-use crate::level::Level;
-use crate::map::Terrain;
-use crate::map::blockers_len;
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error};
+use crate::walls::Level;
+use crate::walls::Terrain;
+use crate::walls::blockers_len;
 
 /// Makes a [`Table`] at compile time, for any piece on an open board or on a drawn [`Level`].
 ///

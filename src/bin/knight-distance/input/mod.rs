@@ -6,7 +6,7 @@
 
 mod columns;
 mod decode;
-#[path = "../../../level/drawing.rs"]
+#[path = "../../../walls/level/drawing.rs"]
 mod drawing;
 mod fen;
 mod grid;

@@ -1,9 +1,9 @@
 //! Moves a span of squares by every jump of a piece, forward or backward.
 
 use super::span::{Span, index_change, row_starts};
-use crate::map::{Direction, Terrain};
 use crate::shared::piece::{Jump, leaper_jump};
 use crate::shared::{Board, IS_HOSTED, MoveSet};
+use crate::walls::{Direction, Terrain};
 
 /// Where a span lands. Bit `i` is the square `first + i`.
 #[derive(Clone, Copy)]

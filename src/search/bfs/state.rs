@@ -13,8 +13,8 @@
 use super::parents;
 use super::queue::Queue;
 use super::step::Landing;
-use crate::map::bits;
-use crate::work;
+use crate::search::work;
+use crate::walls::bits;
 
 pub struct State<'a> {
     pub(super) current: &'a mut [u64],

@@ -2,8 +2,8 @@
 
 mod drawing;
 
-use crate::map::{Blockers, bits, blockers_len};
 use crate::shared::{Board, Error, Point};
+use crate::walls::{Blockers, bits, blockers_len};
 use drawing::{Class, Layout, Meaning, class_of, meaning_of, take_character};
 
 /// A board drawn as rows of characters, one for each square. The last row is y = 0, unless

@@ -14,9 +14,9 @@
 
 use super::queue::Queue;
 use super::state::State;
-use crate::map::bits::{self, plane_len, saturated};
+use crate::search::work;
 use crate::shared::{Board, IS_HOSTED};
-use crate::work;
+use crate::walls::bits::{self, plane_len, saturated};
 
 /// The two state planes, a queue with one slot to spare, and `more_planes`.
 #[inline]

@@ -3,8 +3,8 @@
 //! An index has one bit in each of several planes. The planes are interleaved: each word of squares
 //! has that many words side by side, the lowest bit's first.
 
-use crate::map::bits;
 use crate::shared::piece::Piece;
+use crate::walls::bits;
 
 /// The number of planes that tell the jumps of `piece` apart.
 #[inline]

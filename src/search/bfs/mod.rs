@@ -17,9 +17,9 @@ mod step;
 pub use horizon::{Range, Reach};
 pub use state::{Layer, State};
 
-use crate::map::bits::{self, Locator, square_of};
-use crate::map::{Direction, Terrain};
 use crate::shared::{IS_HOSTED, MoveSet, Point};
+use crate::walls::bits::{self, Locator, square_of};
+use crate::walls::{Direction, Terrain};
 use core::ops::ControlFlow;
 use scratch::Scratch;
 use span::Span;

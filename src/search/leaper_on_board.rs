@@ -1,10 +1,10 @@
 //! A leaper on an empty rectangle: arithmetic for far pairs, and a BFS in a window for near ones.
 
 use crate::leaper::Leaper;
-use crate::map::Terrain;
-use crate::map::bits::check_len;
 use crate::search::{Piece, Searcher, scratch_len};
 use crate::shared::{Board, Error, Point, min};
+use crate::walls::Terrain;
+use crate::walls::bits::check_len;
 
 /// The longest jump, after dividing by the scale, for which the tests check every case that the
 /// proof in `docs/how-it-works.md` rests on.

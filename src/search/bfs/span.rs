@@ -1,8 +1,8 @@
 //! The unit of work: the frontier's squares that share a word.
 
-use crate::map::bits::{Locator, lowest, shifted_up};
 use crate::shared::piece::Jump;
 use crate::shared::{Board, IS_HOSTED, Point};
+use crate::walls::bits::{Locator, lowest, shifted_up};
 use core::num::NonZeroU64;
 
 /// Up to 64 consecutive squares. Bit `i` is the square with the index `first + i`. On a narrow

@@ -5,9 +5,11 @@ pub mod bits;
 mod blockers;
 mod direction;
 mod legal_moves;
+mod level;
 mod terrain;
 
 pub use blockers::{Blockers, blockers_len};
 pub use direction::Direction;
 pub use legal_moves::{LegalMoves, Toward};
+pub use level::Level;
 pub use terrain::{Terrain, moved};
