@@ -11,7 +11,7 @@ from elftools.elf.elffile import ELFFile
 from unicorn import UC_ARCH_ARM, UC_HOOK_CODE, UC_MODE_MCLASS, UC_MODE_THUMB, Uc, arm_const
 
 TARGET = "thumbv6m-none-eabi"
-RAM, STACK_TOP, RETURN = 0x2000_0000, 0x2000_8000, 0xF000
+RAM, STACK_TOP, RETURN = 0x2000_0000, 0x2000_8000, 0x7_F000
 Arguments = tuple[int, ...]
 
 
@@ -27,7 +27,7 @@ class Image:
 
     def __init__(self, path: Path) -> None:
         self.cpu = Uc(UC_ARCH_ARM, UC_MODE_THUMB | UC_MODE_MCLASS)
-        self.cpu.mem_map(0, 0x1_0000)
+        self.cpu.mem_map(0, 0x8_0000)
         self.cpu.mem_map(RAM, 0x1_0000)
         self.cpu.hook_add(UC_HOOK_CODE, self.count)
         self.flash = self.ram = self.steps = self.lowest = 0

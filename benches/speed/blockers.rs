@@ -105,6 +105,12 @@ fn no_path() {
         at_once,
     );
 
+    for (name, room) in [("a pocket of 9 squares", 3), ("a closed room of 20×20", 20)] {
+        let name = format!("300², the start in {name}");
+        let course = Course::with_closed_room(300, room, 100);
+        course.race_queue::<8, false>(&name, Piece::KNIGHT, Target::None);
+    }
+
     let other_colour = |from: Point, to: Point, _: &mut Rng| {
         Point::new(to.x ^ (!(from.x ^ from.y ^ to.x ^ to.y) & 1), to.y)
     };

@@ -4,7 +4,7 @@ use crate::baselines::{AStar, NO_WAY, QueueSearch, points};
 use crate::timing::{Target, best_time, is_selected, race};
 use fastrand::Rng;
 use knight_distance::search::{self, Blockers, Searcher};
-use knight_distance::{Board, Piece, Point};
+use knight_distance::{Board, Piece, Point, SmallBoard};
 use std::hint::black_box;
 
 /// A board with blockers, and the queries on it.
@@ -33,13 +33,31 @@ impl Course {
         Self::new(width, height, pairs, |_| random.u32(..100) < percent)
     }
 
+    /// An open board with a room of `room` squares a side, whose walls no knight can jump. Each query
+    /// goes from a square in the room to one outside it.
+    pub fn with_closed_room(side: u32, room: u32, pairs: usize) -> Self {
+        let low = side / 3;
+        let is_within = |at: Point, margin: u32| {
+            [at.x, at.y].iter().all(|line| (low - margin..low + room + margin).contains(line))
+        };
+        let mut course =
+            Self::new(side, side, 2 * pairs + 10, |at| is_within(at, 2) && !is_within(at, 0));
+        course.pairs.retain(|&(_, to)| !is_within(to, 0));
+        course.pairs.truncate(pairs);
+        for (from, _) in &mut course.pairs {
+            *from = Point::new(low + from.x % room, low + from.y % room);
+        }
+        course
+    }
+
     /// Replaces the queries. `target` turns two random squares into the target for the first.
     pub fn asking(
         mut self,
         pairs: usize,
         target: impl Fn(Point, Point, &mut Rng) -> Point,
     ) -> Self {
-        let (board, mut random) = (self.board, Rng::with_seed(2));
+        let board = self.board;
+        let mut random = Rng::with_seed(2);
         let candidates = std::iter::repeat_with(|| {
             let [from, to] = [(); 2]
                 .map(|()| Point::new(random.u32(..board.width()), random.u32(..board.height())));
@@ -55,6 +73,12 @@ impl Course {
         self.blocked[(point.y * self.board.width() + point.x) as usize]
     }
 
+    pub fn small_board(&self) -> SmallBoard {
+        let mut board = SmallBoard::new(self.board.width(), self.board.height()).unwrap();
+        points(self.board).for_each(|at| board.set_blocked(at, self.is_blocked(at)).unwrap());
+        board
+    }
+
     /// The map, and a searcher for it.
     pub fn ours(&self) -> (Blockers<Vec<u64>>, Searcher<Vec<u64>>) {
         let board = self.board;
@@ -65,7 +89,8 @@ impl Course {
 
     /// `Searcher::distance`, with the piece known only at run time.
     pub fn distance<'a>(&self, piece: Piece<'a>) -> impl FnMut((Point, Point)) -> u32 + use<'a> {
-        let ((map, mut searcher), piece) = (self.ours(), black_box(piece));
+        let (map, mut searcher) = self.ours();
+        let piece = black_box(piece);
         move |(from, to)| searcher.distance(&map, piece, from, to).unwrap().unwrap_or(NO_WAY)
     }
 

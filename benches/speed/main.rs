@@ -2,6 +2,7 @@
 
 mod baselines;
 mod blockers;
+mod counting;
 mod course;
 mod empty_board;
 mod own_piece;
@@ -16,5 +17,6 @@ fn main() {
         own_piece::run();
         small_boards::run();
         blockers::run();
+        counting::run();
     }
 }

@@ -1,12 +1,11 @@
 //! Searches on boards of up to 16×16, against a queue BFS.
 
-use crate::baselines::{KNIGHT, NO_WAY, QueueSearch, points};
+use crate::baselines::{KNIGHT, NO_WAY, QueueSearch};
 use crate::course::Course;
 use crate::timing::{Target, race};
 use fastrand::Rng;
 use knight_distance::chess::{Square, bitboard};
-use knight_distance::search::Jump;
-use knight_distance::{Board, Piece, Point, SmallBoard};
+use knight_distance::{Board, Jump, Piece, Point};
 use std::hint::black_box;
 
 const PAIRS: usize = 20_000;
@@ -18,6 +17,7 @@ pub fn run() {
     small_board::<8, false>("knight", Piece::KNIGHT, (16, 16), 0.15);
     small_board::<8, false>("zebra", Piece::ZEBRA, (16, 16), 0.15);
     small_board::<8, false>("knight", Piece::KNIGHT, (10, 8), 0.4);
+    small_board::<8, false>("king", Piece::KING, (16, 16), 0.8);
     small_board::<8, true>("horse", Piece::HORSE, (9, 10), 0.5);
     small_board::<6, false>("gold general as a list", Piece::from_jumps(&gold), (9, 9), 0.8);
 
@@ -36,9 +36,9 @@ fn small_board<const JUMPS: usize, const HAS_LEGS: bool>(
     most: f64,
 ) {
     let course = Course::scattered(width, height, PAIRS, 25);
-    let mut board = SmallBoard::new(width, height).unwrap();
-    points(course.board).for_each(|at| board.set_blocked(at, course.is_blocked(at)).unwrap());
-    let (mut queue, piece) = (course.queue::<JUMPS, HAS_LEGS>(piece), black_box(piece));
+    let board = course.small_board();
+    let mut queue = course.queue::<JUMPS, HAS_LEGS>(piece);
+    let piece = black_box(piece);
     let ours = |(from, to)| board.distance(piece, from, to).unwrap().unwrap_or(NO_WAY);
     race(
         &course.pairs,

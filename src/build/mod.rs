@@ -4,6 +4,7 @@ mod bfs;
 mod boards;
 mod chess;
 pub mod settings;
+pub mod target;
 mod verify;
 
 pub use boards::OwnedTables;

@@ -56,7 +56,7 @@ const fn lower_bound(dx: u32, dy: u32) -> u32 {
 
 /// The distance of a near pair, with the exceptions that `docs/how-it-works.md` lists.
 // `cold` prevents inlining. In firmware the extra stack frame would double the stack use.
-#[cfg_attr(not(target_os = "none"), cold)]
+#[cfg_attr(favour_speed, cold)]
 const fn with_edges(board: Board, from: Point, to: Point) -> Option<u32> {
     let (dx, dy) = from.offset(to);
     // Each rule is written for a pair that lies along x.

@@ -29,7 +29,7 @@ impl Board {
     #[inline]
     pub const fn moves(self, from: Point) -> Result<Moves, Error> {
         match self.check(from) {
-            Ok(()) => Ok(Moves { board: self, from, tried: 0 }),
+            Ok(()) => Ok(Moves::new(self, from)),
             Err(error) => Err(error),
         }
     }
@@ -44,21 +44,35 @@ pub struct Moves {
     tried: u8,
 }
 
+impl Moves {
+    #[inline]
+    pub(super) const fn new(board: Board, from: Point) -> Self {
+        Self { board, from, tried: 0 }
+    }
+
+    /// `Iterator::next` is not `const`.
+    #[inline]
+    pub(super) const fn next_square(&mut self) -> Option<Point> {
+        while (self.tried as usize) < KNIGHT_JUMPS.len() {
+            let Jump { dx, dy } = KNIGHT_JUMPS[self.tried as usize];
+            self.tried += 1;
+            match (self.from.x.checked_add_signed(dx), self.from.y.checked_add_signed(dy)) {
+                (Some(x), Some(y)) if self.board.contains(Point::new(x, y)) => {
+                    return Some(Point::new(x, y));
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+}
+
 impl Iterator for Moves {
     type Item = Point;
 
     #[inline]
     fn next(&mut self) -> Option<Point> {
-        loop {
-            let &Jump { dx, dy } = KNIGHT_JUMPS.get(usize::from(self.tried))?;
-            self.tried += 1;
-            let x = self.from.x.checked_add_signed(dx);
-            let y = self.from.y.checked_add_signed(dy);
-            match x.zip(y).map(|(x, y)| Point::new(x, y)) {
-                Some(to) if self.board.contains(to) => return Some(to),
-                _ => {}
-            }
-        }
+        self.next_square()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -1,9 +1,32 @@
 //! Shortest paths on an empty board, found one step at a time.
 
+use super::Moves;
 use crate::shared::{Board, Error, Point};
 use core::iter::FusedIterator;
 
 impl Board {
+    /// The square to move to next on a shortest path from `from` to `to`. It is `None` if `to` is
+    /// `from` or cannot be reached.
+    ///
+    /// ```
+    /// use knight_distance::{Board, Point};
+    ///
+    /// let next = Board::CHESS.next_move(Point::new(0, 0), Point::new(4, 2))?;
+    /// assert_eq!(next, Some(Point::new(2, 1)));
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if `from` or `to` is not on the board.
+    pub const fn next_move(self, from: Point, to: Point) -> Result<Option<Point>, Error> {
+        match self.distance(from, to) {
+            Ok(Some(moves @ 1..)) => Ok(self.first_move_leaving(moves - 1, from, to)),
+            Ok(_) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
     /// One shortest path from `from` to `to`, both included, or `None` if there is none.
     ///
     /// Each square takes constant time and the iterator is a few words, however long the path.
@@ -36,6 +59,17 @@ impl Board {
             Err(error) => Err(error),
         }
     }
+
+    /// The first move from `from` after which `to` is `moves_left` away.
+    const fn first_move_leaving(self, moves_left: u32, from: Point, to: Point) -> Option<Point> {
+        let mut moves = Moves::new(self, from);
+        while let Some(next) = moves.next_square() {
+            if matches!(self.distance(next, to), Ok(Some(found)) if found == moves_left) {
+                return Some(next);
+            }
+        }
+        None
+    }
 }
 
 /// The squares of a shortest path, from the start to the target. Made by [`Board::path`].
@@ -65,9 +99,7 @@ impl Iterator for Path {
         self.remaining = self.remaining.checked_sub(1)?;
         let here = self.next;
         if let Some(moves_left) = self.remaining.checked_sub(1) {
-            let is_nearer =
-                |step: &Point| self.board.distance(*step, self.to) == Ok(Some(moves_left));
-            self.next = self.board.moves(here).ok()?.find(is_nearer)?;
+            self.next = self.board.first_move_leaving(moves_left, here, self.to)?;
         }
         Some(here)
     }

@@ -1,7 +1,7 @@
 //! Distances on boards up to [`TABLE_SIDE`], from the tables that `build.rs` emits.
 
 use crate::shared::format::boards::{BorrowedTables, edges_may_matter};
-use crate::shared::{Board, IS_HOSTED, Point};
+use crate::shared::{Board, FAVOURS_SPEED, Point};
 
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/board_tables.rs"));
@@ -35,7 +35,7 @@ pub const fn covers(board: Board) -> bool {
 pub const fn distance(board: Board, from: Point, to: Point) -> Option<u32> {
     // The quick test below avoids mispredicted branches. A microcontroller does not predict
     // branches, so there the test would only cost flash.
-    if !IS_HOSTED {
+    if !FAVOURS_SPEED {
         return TABLES.with_edges(board, from, to);
     }
     if edges_may_matter(board, from, to) {

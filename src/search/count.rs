@@ -1,67 +1,92 @@
 //! The number of shortest paths.
 
+use super::bfs::scratch::Scratch;
+use super::bfs::{Bfs, Layer, Reach};
 use super::pair::{Needs, PairQuery};
-use crate::search::bfs::Layer;
-use crate::search::bfs::scratch::Scratch;
-use crate::search::work;
+use super::{shortcuts, work};
+use crate::shared::{FAVOURS_SPEED, MoveSet, Point};
 use crate::walls::bits::{Locator, square_of};
-use core::fmt;
+use crate::walls::{Direction, PathCount};
 use core::ops::ControlFlow;
-
-/// How many shortest paths there are. Two paths differ if they visit different squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum PathCount {
-    /// This many. It is 0 if the target cannot be reached, and 1 from a square to itself.
-    Exactly(u64),
-    /// More than `u64::MAX`.
-    Overflow,
-}
-
-impl fmt::Display for PathCount {
-    /// Prints the number, or `more than 18446744073709551615`.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exactly(count) => count.fmt(f),
-            Self::Overflow => write!(f, "more than {}", u64::MAX),
-        }
-    }
-}
 
 /// A square that the BFS reaches has at least one path, so 0 is free to stand for an overflow.
 const OVERFLOW: u64 = 0;
 
-/// Gives each square that the BFS reaches the sum of the counts of the squares that it can move to
-/// in the layer before. An overflow spreads only to squares whose paths pass through it.
+/// Finds the distance first. One more BFS then counts, and only on the squares that are near enough to
+/// the start to be on a path of that length.
 pub fn count(query: &PairQuery<'_>, scratch: &mut Scratch<'_>, counts: &mut [u64]) -> PathCount {
-    let &PairQuery { terrain, moves, from, to, .. } = query;
-    let (board, locator) = (terrain.board, Locator::new(terrain.board));
-    let count_at = |counts: &[u64], square: u32| {
-        counts.get(square as usize).copied().filter(|&count| count != OVERFLOW)
+    let Some(distance) = shortcuts::distance(query, scratch, Needs::Nothing) else {
+        return PathCount::Exactly(0);
     };
-    let mut count_square = |layer: &mut Layer<'_>, square: u32| {
-        let here = locator.point_of(square);
-        let landings = (0..moves.len())
-            .inspect(|_| work::count(1))
-            .filter_map(|index| terrain.landing(moves, index, here))
-            .filter(|&next| next == to || !terrain.is_blocked(next))
-            .map(|next| square_of(board, next));
-        // A list may have a jump twice. Claiming each square counts it once.
-        let mut nearer = landings.clone().filter(|&next| layer.claim(next));
-        let sum = nearer
-            .try_fold(u64::from(here == to), |sum, next| sum.checked_add(count_at(counts, next)?));
-        landings.for_each(|next| layer.release(next));
-        if let Some(count) = counts.get_mut(square as usize) {
-            *count = sum.unwrap_or(OVERFLOW);
-        }
-    };
+    let PairQuery { terrain, piece, from, .. } = query;
+    let locator = Locator::new(terrain.board);
+    let reach = Reach::of(piece.moves);
+    let mut counter = Counter { query, counts };
+    let mut total = OVERFLOW;
     let mut count_layer = |layer: &mut Layer<'_>| {
-        layer.for_each(&[], &mut count_square);
+        if layer.moves == distance {
+            total = counter.count(layer, *from);
+        } else if layer.moves == 0 {
+            counter.count(layer, query.to);
+        } else {
+            let range = reach.range(*from, distance - layer.moves);
+            layer.for_each(terrain.blocked, |layer, square| {
+                let here = locator.point_of(square);
+                let (dx, dy) = here.offset(*from);
+                if range.contains(dx, dy) {
+                    counter.count(layer, here);
+                }
+            });
+        }
         ControlFlow::Continue(())
     };
-    match query.search(scratch, Needs::EveryPath, Some(&mut count_layer)) {
-        Some(_) => {
-            count_at(counts, square_of(board, from)).map_or(PathCount::Overflow, PathCount::Exactly)
+    let bfs = Bfs { most_moves: distance, ..query.bfs(Direction::Backward, Needs::EveryPath) };
+    bfs.run(scratch, Some(&mut count_layer));
+    if total == OVERFLOW { PathCount::Overflow } else { PathCount::Exactly(total) }
+}
+
+struct Counter<'a> {
+    query: &'a PairQuery<'a>,
+    /// The shortest paths from each square to the target.
+    counts: &'a mut [u64],
+}
+
+impl Counter<'_> {
+    /// Gives `here`, which is in `layer`, the sum of the counts of the squares that it can move to in
+    /// the layer before. An overflow spreads only to squares whose paths pass through it.
+    fn count(&mut self, layer: &mut Layer<'_>, here: Point) -> u64 {
+        let sum = match self.query.piece.moves {
+            // In this copy the compiler unrolls the jumps.
+            MoveSet::Leaper(1, 2) if FAVOURS_SPEED => self.sum(layer, here, MoveSet::Leaper(1, 2)),
+            moves => self.sum(layer, here, moves),
+        };
+        let count = sum.unwrap_or(OVERFLOW);
+        if let Some(entry) = self.counts.get_mut(square_of(self.query.terrain.board, here) as usize)
+        {
+            *entry = count;
         }
-        None => PathCount::Exactly(0),
+        count
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn sum(&self, layer: &mut Layer<'_>, here: Point, moves: MoveSet<'_>) -> Option<u64> {
+        let PairQuery { terrain, to, .. } = self.query;
+        let landings = (0..moves.len()).filter_map(|index| terrain.landing(moves, index, here));
+        // A list may have a jump twice. Claiming each square counts it once.
+        let may_repeat = moves.list().is_some();
+        let mut sum = Some(u64::from(here == *to));
+        work::count(moves.len());
+        for next in landings.clone() {
+            let square = square_of(terrain.board, next);
+            let is_nearer = if may_repeat { layer.claim(square) } else { layer.is_done(square) };
+            if is_nearer && (next == *to || !terrain.is_blocked(next)) {
+                let count = self.counts.get(square as usize).filter(|&&count| count != OVERFLOW);
+                sum = sum.zip(count).and_then(|(sum, &count)| sum.checked_add(count));
+            }
+        }
+        if may_repeat {
+            landings.for_each(|next| layer.release(square_of(terrain.board, next)));
+        }
+        sum
     }
 }

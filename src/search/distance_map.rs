@@ -50,13 +50,7 @@ impl<'a> MapQuery<'a> {
         sources: &'a [Point],
     ) -> Result<Self, Error> {
         sources.iter().try_for_each(|&source| terrain.board.check(source))?;
-        Ok(Self {
-            terrain,
-            moves: MoveSet::of(piece),
-            captures: piece.captures(),
-            direction,
-            sources,
-        })
+        Ok(Self { terrain, moves: piece.moves, captures: piece.captures(), direction, sources })
     }
 
     /// Calls `visit(square, moves)` for each square within `most_moves`, nearest first.
@@ -67,7 +61,8 @@ impl<'a> MapQuery<'a> {
         scratch: &mut Scratch<'_>,
         mut visit: impl FnMut(u32, u32),
     ) {
-        let (mut terrain, mut skipped) = (self.terrain, self.terrain.blocked);
+        let mut terrain = self.terrain;
+        let mut skipped = self.terrain.blocked;
         match (self.direction, self.sources) {
             (Direction::Forward, &[start]) => terrain = terrain.vacating(start),
             (Direction::Backward, &[target]) if terrain.is_blocked(target) && !self.captures => {

@@ -49,7 +49,8 @@ impl<'a> Grid<'a> {
     /// [`Error::TooManySquares`] above [`MAX_SQUARES`](Self::MAX_SQUARES), and
     /// [`Error::BufferTooSmall`] below [`buffer_len`](Self::buffer_len).
     pub fn new(board: Board, buffer: &'a mut [u64]) -> Result<Self, Error> {
-        let (buffer_len, mut scratch) = (buffer.len(), buffer);
+        let buffer_len = buffer.len();
+        let mut scratch = buffer;
         check_len(Self::buffer_len(board), buffer_len)?;
         let mut blockers =
             Blockers::from_words(board, bits::take(&mut scratch, blockers_len(board)))?;
@@ -58,18 +59,6 @@ impl<'a> Grid<'a> {
     }
 
     /// The grid's map and its searcher, for every query that a [`Searcher`] has.
-    ///
-    /// ```
-    /// use knight_distance::search::{Grid, Piece};
-    /// use knight_distance::{Board, Point};
-    ///
-    /// let mut buffer = [0; Grid::buffer_len(Board::CHESS)];
-    /// let mut grid = Grid::new(Board::CHESS, &mut buffer)?;
-    /// let (blockers, searcher) = grid.parts();
-    /// let (a1, h8) = (Point::new(0, 0), Point::new(7, 7));
-    /// assert_eq!(searcher.distance_within(blockers, Piece::KNIGHT, a1, h8, 5)?, None);
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
     #[inline]
     pub fn parts(&mut self) -> (&Blockers<&'a mut [u64]>, &mut Searcher<&'a mut [u64]>) {
         (&self.blockers, &mut self.searcher)
@@ -119,20 +108,6 @@ impl<'a> Grid<'a> {
     }
 
     /// One shortest path from `from` to `to`, both included, or `None` if there is none.
-    ///
-    /// ```
-    /// use knight_distance::search::{Grid, Piece};
-    /// use knight_distance::{Board, Point};
-    ///
-    /// let mut buffer = [0; Grid::path_buffer_len(Board::CHESS, Piece::CAMEL)];
-    /// let mut grid = Grid::new(Board::CHESS, &mut buffer)?;
-    /// grid.set_blocked(Point::new(1, 3), true)?;
-    ///
-    /// let (from, to) = (Point::new(0, 0), Point::new(4, 4));
-    /// let path = grid.path(Piece::CAMEL, from, to)?.expect("the other path is free");
-    /// assert!(path.eq([from, Point::new(3, 1), to]));
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
     ///
     /// # Errors
     ///

@@ -1,17 +1,18 @@
 //! A leaper on an empty rectangle: arithmetic for far pairs, and a BFS in a window for near ones.
 
+use super::{Searcher, scratch_len};
 use crate::leaper::Leaper;
-use crate::search::{Piece, Searcher, scratch_len};
+use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point, min};
 use crate::walls::Terrain;
 use crate::walls::bits::check_len;
 
 /// The longest jump, after dividing by the scale, for which the tests check every case that the
-/// proof in `docs/how-it-works.md` rests on.
+/// proof in `docs/proofs.md` rests on.
 const LONGEST_COVERED: u32 = 8;
 
 impl Leaper {
-    /// Whether [`distance`](Self::distance) and [`path`](Self::path) answer for this leaper on `board`.
+    /// Whether the queries on a board answer for this leaper on `board`.
     ///
     /// With `m <= n`, they cover every leaper with `n` up to 8 and every multiple of one, such as
     /// (20, 30), on boards with both sides at least `2 * n`.
@@ -20,8 +21,8 @@ impl Leaper {
         self.n <= LONGEST_COVERED && min(board.width(), board.height()) / 2 >= self.n * self.scale
     }
 
-    /// The number of `u64` words that [`distance`](Self::distance) and [`path`](Self::path) need, on
-    /// any board: 49 for the zebra. It is 0 for a leaper that they do not cover.
+    /// The number of `u64` words that the queries on a board need, whatever its
+    /// size: 49 for the zebra. It is 0 for a leaper that they do not cover.
     #[must_use]
     pub const fn buffer_len(self) -> usize {
         if self.n > LONGEST_COVERED {
@@ -72,10 +73,28 @@ impl Leaper {
         }
         let (width, from_x, to_x) = self.window(board.width(), from.x, to.x);
         let (height, from_y, to_y) = self.window(board.height(), from.y, to.y);
-        let (empty, piece) =
-            (Terrain::new(Board::new(width, height)?, &[]), Piece::leaper(self.m, self.n));
+        let empty = Terrain::new(Board::new(width, height)?, &[]);
+        let piece = Piece::leaper(self.m, self.n);
         let (from, to) = (Point::new(from_x, from_y), Point::new(to_x, to_y));
         Ok(Searcher::new(buffer).distance_on(empty, &piece, from, to, u32::MAX)?.map(u64::from))
+    }
+
+    /// The square to move to next on a shortest path from `from` to `to`. It is `None` if `to` is
+    /// `from` or cannot be reached.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`distance`](Self::distance).
+    pub fn next_move(
+        self,
+        board: Board,
+        from: Point,
+        to: Point,
+        buffer: &mut [u64],
+    ) -> Result<Option<Point>, Error> {
+        let moves = self.distance(board, from, to, buffer)?;
+        let moves_left = moves.and_then(|moves| moves.checked_sub(1));
+        Ok(moves_left.and_then(|left| self.first_move_leaving(left, board, from, to, buffer)))
     }
 
     /// One shortest path from `from` to `to`, both included, or `None` if there is none. Each square
@@ -92,17 +111,28 @@ impl Leaper {
         buffer: &mut [u64],
     ) -> Result<Option<impl Iterator<Item = Point>>, Error> {
         let Some(mut moves_left) = self.distance(board, from, to, buffer)? else { return Ok(None) };
-        let piece = Piece::leaper(self.m * self.scale, self.n * self.scale);
-        Ok(Some(core::iter::successors(Some(from), move |here| {
+        Ok(Some(core::iter::successors(Some(from), move |&here| {
             moves_left = moves_left.checked_sub(1)?;
-            piece.jumps().iter().find_map(|jump| {
-                let next = Point::new(
-                    here.x.checked_add_signed(jump.dx)?,
-                    here.y.checked_add_signed(jump.dy)?,
-                );
-                (self.distance(board, next, to, buffer) == Ok(Some(moves_left))).then_some(next)
-            })
+            self.first_move_leaving(moves_left, board, here, to, buffer)
         })))
+    }
+
+    /// The first move from `from` after which `to` is `moves_left` away.
+    fn first_move_leaving(
+        self,
+        moves_left: u64,
+        board: Board,
+        from: Point,
+        to: Point,
+        buffer: &mut [u64],
+    ) -> Option<Point> {
+        Piece::leaper(self.m * self.scale, self.n * self.scale).jumps().iter().find_map(|jump| {
+            let next = Point::new(
+                from.x.checked_add_signed(jump.dx)?,
+                from.y.checked_add_signed(jump.dy)?,
+            );
+            (self.distance(board, next, to, buffer) == Ok(Some(moves_left))).then_some(next)
+        })
     }
 
     /// How far the window reaches from the midpoint of a near pair.
@@ -117,7 +147,8 @@ impl Leaper {
     /// the lines that the piece can stand on, which are `scale` apart.
     fn window(&self, side: u32, a: u32, b: u32) -> (u32, u32, u32) {
         let scale = self.scale.max(1);
-        let (last, a, b) = ((side - 1 - a % scale) / scale, a / scale, b / scale);
+        let last = (side - 1 - a % scale) / scale;
+        let (a, b) = (a / scale, b / scale);
         let middle = a.min(b) + a.abs_diff(b) / 2;
         let low = middle.saturating_sub(self.window_radius());
         let high = middle.saturating_add(self.window_radius()).min(last);

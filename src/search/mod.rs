@@ -14,8 +14,8 @@
 //! ```
 //!
 //! ```
-//! use knight_distance::search::{self, Blockers, Piece, Searcher};
-//! use knight_distance::{Board, Point};
+//! use knight_distance::search::{self, Blockers, Searcher};
+//! use knight_distance::{Board, Piece, Point};
 //!
 //! let board = Board::new(5, 4)?;
 //! let mut walls = Blockers::from_words(board, vec![0; search::blockers_len(board)])?;
@@ -32,24 +32,24 @@
 #![doc = include_str!("../../docs/blockers.md")]
 
 mod bfs;
-mod bound;
 mod count;
 mod distance_map;
 mod grid;
+mod hints;
 mod leaper_on_board;
 mod nearest;
 mod pair;
 mod path;
 mod searcher;
-mod walk;
+mod shortcuts;
 mod work;
-#[cfg(all(test, not(knight_distance_firmware)))]
-mod work_tests;
 
+// Programs that were written before these two were at the root import them from here.
+#[doc(hidden)]
 pub use crate::shared::piece::{Jump, Piece};
-pub use crate::walls::{Blockers, LegalMoves, blockers_len};
-pub use count::PathCount;
+pub use crate::walls::{Blockers, LegalMoves, PathCount, blockers_len};
 pub use distance_map::{MapEntry, UNREACHABLE};
+#[doc(hidden)]
 pub use grid::Grid;
 pub use path::Path;
 pub use searcher::{Searcher, path_scratch_len, scratch_len};

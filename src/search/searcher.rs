@@ -1,17 +1,18 @@
 //! The public queries. Each checks its arguments and its scratch, and hands them to a search.
 
-use super::count::{self, PathCount};
+use super::count;
 use super::distance_map::{MapEntry, MapQuery, one_for_each_square};
+use super::hints::{next_move, toward};
 use super::nearest;
 use super::pair::{Needs, PairQuery};
 use super::path::Path;
+use super::shortcuts;
 use crate::search::bfs::parents;
 use crate::search::bfs::scratch::{LastSearch, Scratch, words_needed};
 use crate::shared::piece::Piece;
-use crate::shared::{Board, Error, IS_HOSTED, MoveSet, Point};
-use crate::small_board::SmallBoard;
+use crate::shared::{Board, Error, Point};
 use crate::walls::bits::{Locator, check_len};
-use crate::walls::{Blockers, Direction, LegalMoves, Terrain, Toward};
+use crate::walls::{Blockers, Direction, LegalMoves, PathCount, Terrain};
 use core::{fmt, slice};
 
 /// The number of `u64` words that a [`Searcher`] needs for `piece` on `board`, for every query but
@@ -95,7 +96,7 @@ impl<S: AsMut<[u64]>> Searcher<S> {
     /// The nearest of `targets` and the moves to it, or `None` if `piece` can reach none of them. Of
     /// several that are equally near, it is the first in `targets`.
     ///
-    /// Its BFS stops at the first layer that holds a target.
+    /// It takes time for the squares that it visits plus the targets.
     ///
     /// ```
     /// use knight_distance::search::{Blockers, Searcher};
@@ -116,13 +117,14 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         targets: &[Point],
     ) -> Result<Option<(Point, u32)>, Error> {
         blockers.board().check(from)?;
-        let scratch = self.scratch(blockers.board(), 0)?;
-        nearest::nearest(blockers.terrain(), &piece, from, targets, scratch)
+        let mut scratch = self.scratch(blockers.board(), 0)?;
+        nearest::nearest(blockers.terrain(), &piece, from, targets, &mut scratch)
     }
 
     /// One shortest path from `from` to `to`, both included, or `None` if there is none.
     ///
-    /// The path borrows the searcher, but not `blockers`.
+    /// The path borrows the searcher, but not `blockers`. Which of several shortest paths it is may
+    /// differ from what [`next_move`](Self::next_move) chooses.
     ///
     /// # Errors
     ///
@@ -135,27 +137,44 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         from: Point,
         to: Point,
     ) -> Result<Option<Path<'a>>, Error> {
-        let (board, parent_planes) = (blockers.board(), parents::planes_for(&piece));
+        let board = blockers.board();
+        let parent_planes = parents::planes_for(&piece);
         let query = PairQuery::new(blockers.terrain(), &piece, from, to)?;
         let mut scratch = self.scratch(board, parent_planes)?;
-        let distance = query.search(&mut scratch, Needs::OnePath(parent_planes), None);
-        let (moves, (_, parents)) = (MoveSet::of(&piece), scratch.into_results());
+        let distance = shortcuts::distance(&query, &mut scratch, Needs::OnePath(parent_planes));
         Ok(distance.map(|distance| Path {
             board,
-            moves,
-            parents,
+            moves: piece.moves,
+            parents: scratch.into_parents(),
             parent_planes,
             next: from,
             remaining: distance + 1,
         }))
     }
 
-    /// The moves from `from` that begin a shortest path to `to`. There are none if `to` is `from` or
-    /// cannot be reached.
+    /// The square to move to next on a shortest path from `from` to `to`: the first of
+    /// [`moves_toward`](Self::moves_toward). It is `None` if `to` is `from` or cannot be reached.
+    ///
+    /// If `from` is marked as a wall, clear that mark once the piece has moved: the rest of the path
+    /// may need the square free.
+    pub fn next_move(
+        &mut self,
+        blockers: &Blockers<impl AsRef<[u64]>>,
+        piece: Piece<'_>,
+        from: Point,
+        to: Point,
+    ) -> Result<Option<Point>, Error> {
+        let query = PairQuery::new(blockers.terrain(), &piece, from, to)?;
+        Ok(next_move(&query, self.scratch(blockers.board(), 0)?))
+    }
+
+    /// Those of the [moves](Blockers::moves) from `from` that begin a shortest path to `to`, each of
+    /// them once, in the order of [`Piece::jumps`]. There are none if `to` is `from` or cannot be
+    /// reached.
     ///
     /// ```
-    /// use knight_distance::search::{Blockers, Piece, Searcher};
-    /// use knight_distance::{Board, Point};
+    /// use knight_distance::search::{Blockers, Searcher};
+    /// use knight_distance::{Board, Piece, Point};
     ///
     /// let d2_is_blocked = Blockers::from_words(Board::CHESS, [1 << 11])?;
     /// let (mut searcher, b1, e4) = (Searcher::new([0; 4]), Point::new(1, 0), Point::new(4, 3));
@@ -171,20 +190,16 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         to: Point,
     ) -> Result<LegalMoves<'a>, Error> {
         let query = PairQuery::new(blockers.terrain(), &piece, from, to)?;
-        let mut scratch = self.scratch(blockers.board(), 0)?;
-        let is_found = query.search(&mut scratch, Needs::EveryPath, None).is_some();
-        // The iterator gives only squares that are set in both planes, so empty planes give none.
-        let planes = if is_found { scratch.into_results().0 } else { [&[][..]; 2] };
-        let toward = Some(Toward { target: to, planes });
-        Ok(LegalMoves::new(blockers.terrain().vacating(from), &piece, from, toward))
+        let toward = toward(&query, self.scratch(blockers.board(), 0)?);
+        Ok(LegalMoves::new(blockers.terrain().vacating(from), &piece, from, Some(toward)))
     }
 
     /// The number of shortest paths from `from` to `to`. `counts` is more scratch, with an entry for
     /// each square. What it holds does not matter.
     ///
     /// ```
-    /// use knight_distance::search::{Blockers, PathCount, Piece, Searcher};
-    /// use knight_distance::{Board, Point};
+    /// use knight_distance::search::{Blockers, PathCount, Searcher};
+    /// use knight_distance::{Board, Piece, Point};
     ///
     /// let empty = Blockers::from_words(Board::CHESS, [0])?;
     /// let (mut searcher, a1, h8) = (Searcher::new([0; 4]), Point::new(0, 0), Point::new(7, 7));
@@ -217,8 +232,8 @@ impl<S: AsMut<[u64]>> Searcher<S> {
     /// is marked, because that start is in the way of every piece but its own.
     ///
     /// ```
-    /// use knight_distance::search::{Blockers, Piece, Searcher};
-    /// use knight_distance::{Board, Point};
+    /// use knight_distance::search::{Blockers, Searcher};
+    /// use knight_distance::{Board, Piece, Point};
     ///
     /// const X: u8 = u8::MAX;
     /// let (empty, mut map) = (Blockers::from_words(Board::new(3, 3)?, [0])?, [0_u8; 9]);
@@ -267,11 +282,12 @@ impl<S: AsMut<[u64]>> Searcher<S> {
     }
 
     /// Calls `visit(square, moves)` once for each square that `piece` can reach from `from` in at
-    /// most `most_moves`, nearest first. With `u32::MAX` that is a whole map, with no output buffer.
+    /// most `most_moves`, nearest first. The order of equally near squares is not promised. With
+    /// `u32::MAX` that is a whole map, with no output buffer.
     ///
     /// ```
-    /// use knight_distance::search::{Blockers, Piece, Searcher};
-    /// use knight_distance::{Board, Point};
+    /// use knight_distance::search::{Blockers, Searcher};
+    /// use knight_distance::{Board, Piece, Point};
     ///
     /// let (empty, mut found) = (Blockers::from_words(Board::CHESS, [0])?, [0; 3]);
     /// let tally = |_: Point, moves: u32| found[moves as usize] += 1;
@@ -312,17 +328,8 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         to: Point,
         most_moves: u32,
     ) -> Result<Option<u32>, Error> {
-        terrain.board.check_pair(from, to)?;
-        let mut scratch = self.scratch(terrain.board, 0)?;
-        // Firmware would pay for a second BFS in flash.
-        if let (true, Ok(small)) =
-            (IS_HOSTED, SmallBoard::from_plane(terrain.board, terrain.blocked))
-        {
-            return Ok(small.distance(*piece, from, to)?.filter(|&moves| moves <= most_moves));
-        }
-        let mut query = PairQuery::new(terrain, piece, from, to)?;
-        query.most_moves = most_moves;
-        Ok(query.search(&mut scratch, Needs::Nothing, None))
+        let query = PairQuery { most_moves, ..PairQuery::new(terrain, piece, from, to)? };
+        Ok(shortcuts::distance(&query, &mut self.scratch(terrain.board, 0)?, Needs::Nothing))
     }
 
     #[inline]

@@ -47,7 +47,9 @@ pub enum Error {
         /// The largest area that can be searched.
         limit: u32,
     },
-    /// A slice of `u64` words is too short.
+    /// A slice of `u64` words is too short. The right length is that of
+    /// [`blockers_len`](crate::search::blockers_len), [`scratch_len`](crate::search::scratch_len) or,
+    /// for a path, [`path_scratch_len`](crate::search::path_scratch_len).
     BufferTooSmall {
         /// The number of `u64` words that the call needs.
         needed: usize,
@@ -183,7 +185,11 @@ impl fmt::Display for Error {
                 write!(f, "the board has {found} squares, but a search takes at most {limit}")
             }
             Self::BufferTooSmall { needed, found } => {
-                write!(f, "the buffer has {found} words, but the search needs {needed}")
+                write!(f, "the buffer has {found} words, but the search needs {needed}")?;
+                if may_be_scratch(needed) || may_be_scratch(found) {
+                    f.write_str("; Searcher::path needs path_scratch_len, and others scratch_len")?;
+                }
+                Ok(())
             }
             Self::OutputTooSmall { needed, found } => {
                 write!(f, "the output has {found} entries, but the map needs {needed}")
@@ -222,6 +228,13 @@ impl fmt::Display for Error {
             | Self::TableNotBuilt => f.write_str(self.as_str()),
         }
     }
+}
+
+/// Whether `words` can be a `Searcher`'s `scratch_len`, which is three planes and a word, or its
+/// `path_scratch_len` for eight jumps. The error has no field for the call that failed, and programs that
+/// match on it rule out a new one.
+const fn may_be_scratch(words: usize) -> bool {
+    words % 3 == 1
 }
 
 impl core::error::Error for Error {}

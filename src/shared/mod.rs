@@ -11,20 +11,21 @@ mod board;
 mod error;
 mod move_set;
 mod point;
+mod steps;
 
 pub use board::Board;
 pub use error::Error;
 pub use move_set::MoveSet;
 pub use point::Point;
+pub use steps::Steps;
 
 /// A pair of squares is "near" if they are at most this far apart along each axis. An edge can
 /// lengthen a knight's path only for a near pair; `docs/how-it-works.md` has the proof.
 pub const NEAR: u32 = 3;
 
-/// Whether the target has an operating system. Such targets get extra code that buys speed, while
-/// firmware gets the least flash. The answers are the same, and to test that, the flag
-/// `--cfg knight_distance_firmware` gives a host the code of firmware.
-pub const IS_HOSTED: bool = !cfg!(any(target_os = "none", knight_distance_firmware));
+/// Whether the target gets extra code that buys speed. Firmware gets the least flash and stack instead.
+/// `build/target.rs` decides.
+pub const FAVOURS_SPEED: bool = cfg!(favour_speed);
 
 /// The smaller number. `Ord::min` is not `const`.
 #[inline]

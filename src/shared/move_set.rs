@@ -1,16 +1,22 @@
 //! A piece's moves, in the form that searches use.
 
-use super::piece::{HORSE_LEGS, Jump, Kind, Piece, leaper_jump};
+use super::Steps;
+use super::piece::{HORSE_LEGS, Jump, Piece, leaper_jump};
 
 /// The jumps and legs of a [`Piece`], in a few words.
 ///
 /// A `Piece` holds a leaper's jumps in an array, which must be copied whole and which hides a
 /// constant piece from the optimiser. This fits in registers, and works the jumps out when asked.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MoveSet<'a> {
     /// The (m, n)-leaper, with `m <= n`.
     Leaper(u32, u32),
     Horse,
+    /// `jumps` lists the same `steps`, in the order in which moves come.
+    Steps {
+        steps: Steps,
+        jumps: &'a [Jump],
+    },
     /// `legs` is empty, or has an entry for each jump.
     Listed {
         jumps: &'a [Jump],
@@ -19,65 +25,70 @@ pub enum MoveSet<'a> {
 }
 
 impl<'a> MoveSet<'a> {
-    #[inline(always)]
+    #[inline]
     pub const fn of(piece: &Piece<'a>) -> Self {
-        match piece.kind {
-            Kind::Horse => Self::Horse,
-            Kind::FourWay([jump, ..]) | Kind::EightWay([_, jump, ..]) => {
-                Self::Leaper(jump.dx as u32, jump.dy as u32)
-            }
-            Kind::Listed { jumps, legs } => Self::Listed { jumps, legs },
-        }
+        piece.moves
     }
 
     /// The number of jumps.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn len(self) -> usize {
         match self {
             Self::Leaper(m, n) if m == 0 || m == n => 4,
             Self::Leaper(..) | Self::Horse => 8,
-            Self::Listed { jumps, .. } => jumps.len(),
+            Self::Steps { jumps, .. } | Self::Listed { jumps, .. } => jumps.len(),
         }
     }
 
     /// The jump at `index`, in the order of [`Piece::jumps`], or `None` past the last.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn jump(self, index: usize) -> Option<Jump> {
         match self {
             Self::Leaper(m, n) if index < self.len() => {
                 Some(leaper_jump(m as i32, n as i32, index))
             }
             Self::Horse if index < self.len() => Some(leaper_jump(1, 2, index)),
-            Self::Listed { jumps, .. } if index < jumps.len() => Some(jumps[index]),
+            Self::Steps { jumps, .. } | Self::Listed { jumps, .. } if index < jumps.len() => {
+                Some(jumps[index])
+            }
             _ => None,
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn jumps(self) -> impl Iterator<Item = Jump> {
         (0..self.len()).map_while(move |index| self.jump(index))
     }
 
+    /// The jumps of a piece that was given as a list. Only a list can have a jump twice.
+    #[inline]
+    pub const fn list(self) -> Option<&'a [Jump]> {
+        match self {
+            Self::Leaper(..) | Self::Horse => None,
+            Self::Steps { jumps, .. } | Self::Listed { jumps, .. } => Some(jumps),
+        }
+    }
+
     /// The `(m, n)` of a piece that has all the jumps of that leaper. The horse counts.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn leaper_sides(self) -> Option<(u32, u32)> {
         match self {
             Self::Leaper(m, n) => Some((m, n)),
             Self::Horse => Some((1, 2)),
-            Self::Listed { .. } => None,
+            Self::Steps { .. } | Self::Listed { .. } => None,
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn has_legs(self) -> bool {
         matches!(self, Self::Horse | Self::Listed { legs: [_, ..], .. })
     }
 
     /// The squares that must be free for the jump at `index`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn legs(self, index: usize) -> &'a [Jump] {
         let legs: &[&[Jump]] = match self {
-            Self::Leaper(..) => &[],
+            Self::Leaper(..) | Self::Steps { .. } => &[],
             Self::Horse => &HORSE_LEGS,
             Self::Listed { legs, .. } => legs,
         };

@@ -1,6 +1,7 @@
 //! Pieces, as lists of jumps.
 
-use super::{Error, MoveSet, max, min};
+use super::{Error, MoveSet, Steps, max, min};
+use core::fmt;
 
 /// One move, as an offset from the square that it starts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,6 +15,7 @@ pub struct Jump {
 impl Jump {
     /// The jump of `dx` columns and `dy` rows.
     #[must_use]
+    #[inline]
     pub const fn new(dx: i32, dy: i32) -> Self {
         Self { dx, dy }
     }
@@ -35,7 +37,7 @@ impl Jump {
 /// Two pieces are equal if they are the same named piece or leaper, or the same lists in order.
 ///
 /// ```
-/// use knight_distance::search::{Jump, Piece};
+/// use knight_distance::{Jump, Piece};
 ///
 /// const ANTELOPE: Piece = Piece::leaper(3, 4);
 /// const PAWN: Piece = Piece::from_jumps(&[Jump::new(0, 1)]);
@@ -45,23 +47,12 @@ impl Jump {
 /// let gnu = Piece::from_jumps(&jumps);
 /// assert_eq!(gnu.jumps().len(), 16);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Piece<'a> {
-    pub(crate) kind: Kind<'a>,
+    pub(crate) moves: MoveSet<'a>,
     pub(crate) captures: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Kind<'a> {
-    Horse,
-    /// A leaper along a line or a diagonal.
-    FourWay([Jump; 4]),
-    EightWay([Jump; 8]),
-    /// `legs` is empty, or has an entry for each jump.
-    Listed {
-        jumps: &'a [Jump],
-        legs: &'a [&'a [Jump]],
-    },
+    /// What [`jumps`](Self::jumps) lends out for a leaper. No search reads it.
+    leaper_jumps: [Jump; 8],
 }
 
 /// The crate's one list of the knight's jumps.
@@ -85,13 +76,13 @@ impl Piece<'static> {
     pub const GIRAFFE: Self = Self::leaper(1, 4);
     /// The xiangqi horse: a knight that a blocker on its orthogonal first step stops. Its
     /// distances are not symmetric.
-    pub const HORSE: Self = Self::of_kind(Kind::Horse);
+    pub const HORSE: Self = Self::of(MoveSet::Horse);
     /// The xiangqi elephant: a (2, 2)-leaper that a blocker on the square in between stops. It
     /// knows no river, so block the far half of the board to keep it on its own side.
     pub const ELEPHANT: Self = {
         const JUMPS: [Jump; 4] = leaper_jumps(2, 2);
         const LEGS: [Jump; 4] = leaper_jumps(1, 1);
-        Self::of_kind(Kind::Listed {
+        Self::of(MoveSet::Listed {
             jumps: &JUMPS,
             legs: &[&[LEGS[0]], &[LEGS[1]], &[LEGS[2]], &[LEGS[3]]],
         })
@@ -108,24 +99,28 @@ impl Piece<'static> {
     };
 
     /// The piece that jumps `m` squares along one axis and `n` along the other, in any direction.
+    #[inline]
     #[must_use]
     pub const fn leaper(m: u32, n: u32) -> Self {
         // A jump of `i32::MAX` already leaves every board that can be searched.
-        let clamped = (min(m, i32::MAX as u32), min(n, i32::MAX as u32));
-        let (m, n) = (min(clamped.0, clamped.1) as i32, max(clamped.0, clamped.1) as i32);
-        Self::of_kind(if m == 0 || m == n {
-            Kind::FourWay(leaper_jumps(m, n))
-        } else {
-            Kind::EightWay(leaper_jumps(m, n))
-        })
+        let longest = i32::MAX as u32;
+        let (m, n) = (min(min(m, n), longest), min(max(m, n), longest));
+        Self { leaper_jumps: leaper_jumps(m as i32, n as i32), ..Self::of(MoveSet::Leaper(m, n)) }
     }
 }
 
 impl<'a> Piece<'a> {
     /// The piece that has exactly these one-way jumps. Repeats and (0, 0) change no answer.
+    ///
+    /// A list of steps to neighbouring squares has a faster search on a `SmallBoard`. In firmware,
+    /// make the piece in a `const`, so that only its own search is linked.
+    #[inline]
     #[must_use]
     pub const fn from_jumps(jumps: &'a [Jump]) -> Self {
-        Self::of_kind(Kind::Listed { jumps, legs: &[] })
+        Self::of(match Steps::of(jumps) {
+            Some(steps) => MoveSet::Steps { steps, jumps },
+            None => MoveSet::Listed { jumps, legs: &[] },
+        })
     }
 
     /// A lame leaper: it can make `jumps[i]` only if each square in `legs[i]` is on the board and
@@ -134,7 +129,7 @@ impl<'a> Piece<'a> {
     /// List a jump twice if either of two sets of legs will do.
     ///
     /// ```
-    /// use knight_distance::search::{Jump, Piece};
+    /// use knight_distance::{Jump, Piece};
     ///
     /// // Two of the eight moves of janggi's elephant: one step straight, then two diagonally.
     /// let jumps = [Jump::new(2, 3), Jump::new(-2, 3)];
@@ -147,35 +142,38 @@ impl<'a> Piece<'a> {
     /// # Errors
     ///
     /// [`Error::LengthMismatch`] unless `legs` has one entry for each jump.
+    #[inline]
     pub const fn with_legs(jumps: &'a [Jump], legs: &'a [&'a [Jump]]) -> Result<Self, Error> {
         if legs.len() != jumps.len() {
             return Err(Error::LengthMismatch { needed: jumps.len(), found: legs.len() });
         }
-        Ok(Self::of_kind(Kind::Listed { jumps, legs }))
+        Ok(Self::of(MoveSet::Listed { jumps, legs }))
     }
 
     /// The same piece, but its last move may land on a blocked square.
     ///
     /// This differs from freeing the target, which would also stop it from blocking legs.
+    #[inline]
     #[must_use]
     pub const fn capturing(self) -> Self {
         Self { captures: true, ..self }
     }
 
-    const fn of_kind(kind: Kind<'a>) -> Self {
-        Self { kind, captures: false }
+    #[inline]
+    const fn of(moves: MoveSet<'a>) -> Self {
+        Self { moves, captures: false, leaper_jumps: [Jump::new(0, 0); 8] }
     }
 
-    /// The jumps of the piece, in no promised order.
+    /// The jumps of the piece. A list keeps its order, and moves always come in this order.
     ///
     /// They do not include its [`legs`](Self::legs), so a piece made from the horse's jumps moves like a knight.
     #[must_use]
     pub const fn jumps(&self) -> &[Jump] {
-        match &self.kind {
-            Kind::Horse => &KNIGHT_JUMPS,
-            Kind::FourWay(jumps) => jumps,
-            Kind::EightWay(jumps) => jumps,
-            Kind::Listed { jumps, .. } => jumps,
+        match self.moves {
+            MoveSet::Leaper(..) if self.moves.len() == 4 => self.leaper_jumps.split_at(4).0,
+            MoveSet::Leaper(..) => &self.leaper_jumps,
+            MoveSet::Horse => &KNIGHT_JUMPS,
+            MoveSet::Steps { jumps, .. } | MoveSet::Listed { jumps, .. } => jumps,
         }
     }
 
@@ -188,15 +186,26 @@ impl<'a> Piece<'a> {
 
     /// The squares that must be free for `jumps()[index]`, as offsets from the square that the move
     /// starts on. There are none for a leaper, or for an index past the last jump.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub const fn legs(&self, index: usize) -> &'a [Jump] {
-        MoveSet::of(self).legs(index)
+        self.moves.legs(index)
     }
 }
 
+impl fmt::Debug for Piece<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Piece")
+            .field("moves", &self.moves)
+            .field("captures", &self.captures)
+            .finish()
+    }
+}
+
+#[inline]
 const fn leaper_jumps<const COUNT: usize>(m: i32, n: i32) -> [Jump; COUNT] {
-    let (mut jumps, mut index) = ([Jump::new(0, 0); COUNT], 0);
+    let mut jumps = [Jump::new(0, 0); COUNT];
+    let mut index = 0;
     while index < COUNT {
         jumps[index] = leaper_jump(m, n, index);
         index += 1;

@@ -1,181 +1,186 @@
-//! The BFS of a small board.
+//! The backward BFS of a small board.
 //!
-//! It runs backward from the target, so the set before the last one holds the next move. It stands
-//! apart from the BFS of `search` because it must be `const`, and small and fast on an 8-bit chip.
+//! It runs from the target, so the set before the last one holds the next move. It stands apart from
+//! the BFS of `search` because it must be `const`, and small and fast on an 8-bit chip.
 //!
 //! A set holds every square within some number of moves, and not only the frontier. So no set of
 //! visited squares is needed, and the BFS is over when a set is the same as the one before.
 
+use super::SmallBoard;
 use super::sets::{PADDING, Sets};
-use super::step::step;
-use super::strip::{LANES, SIDE, Strip};
-use super::{SmallBoard, bit};
-use crate::shared::piece::{Jump, Piece};
-use crate::shared::{MoveSet, Point, max, min};
-use crate::walls::{Direction, moved};
+use super::squares::{Rows, SIDE, Square};
+use super::step::step_backward;
+use super::strip::{LANES, Strip};
+use crate::shared::{MoveSet, max, min};
+use core::mem::MaybeUninit;
 
-/// A BFS in progress. Its buffer is apart from it, so that its own fields can stay in registers.
-pub struct Bfs<'a> {
-    pub sets: &'a mut Sets,
+/// Room for a BFS on the caller's stack. The function that starts a BFS fills it, so that a call site
+/// needs no code to clear it.
+pub type Room = MaybeUninit<Bfs>;
+
+/// A BFS in progress. The small fields come first, where a Cortex-M0 reads them in one instruction.
+#[repr(C)]
+pub struct Bfs {
     /// The moves that the latest set allows. No shortest path on 256 squares has more than 255.
     pub moves: u8,
+    /// Whether it has stopped because the latest set holds the goal.
+    pub has_arrived: bool,
     /// The latest set has no square outside the rows `bottom..top`.
     bottom: u8,
     top: u8,
     height: u8,
+    /// The BFS stops when this row has `goal_bit`, which is 0 if it has no goal.
+    goal_row: u8,
+    goal_bit: u16,
+    pub sets: Sets,
 }
 
-impl<'a> Bfs<'a> {
-    /// Starts from `to`, in empty `sets`.
-    #[inline(always)]
-    pub const fn new(sets: &'a mut Sets, board: &SmallBoard, to: Point) -> Self {
-        sets.load(board);
-        *sets.latest(to.y as usize) = bit(to);
-        Self { sets, moves: 0, bottom: to.y as u8, top: to.y as u8 + 1, height: board.height }
+impl Bfs {
+    /// Starts a BFS from `to` that stops at `from`, which counts as vacated.
+    pub const fn between<'r>(
+        room: &'r mut Room,
+        board: &SmallBoard,
+        from: Square,
+        to: Square,
+        captures: bool,
+    ) -> &'r mut Self {
+        let bfs = Self::empty(room, board);
+        bfs.goal_row = from.y() as u8;
+        bfs.goal_bit = from.bit();
+        *bfs.sets.free_mut(from.y()) |= from.bit();
+        bfs.add_target(to, captures);
+        bfs
     }
 
-    /// Frees the square that the piece has left.
-    #[inline(always)]
-    pub const fn vacate(&mut self, start: Point) {
-        *self.sets.free(start.y as usize) |= bit(start);
+    /// Starts a BFS from `to` that goes everywhere.
+    pub const fn toward<'r>(
+        room: &'r mut Room,
+        board: &SmallBoard,
+        to: Square,
+        captures: bool,
+    ) -> &'r mut Self {
+        let bfs = Self::empty(room, board);
+        bfs.add_target(to, captures);
+        bfs
     }
 
-    /// Whether `point`, which is on the board, is free.
-    #[inline(always)]
-    pub const fn is_free(&mut self, point: Point) -> bool {
-        *self.sets.free(point.y as usize) & bit(point) != 0
+    #[inline]
+    const fn empty<'r>(room: &'r mut Room, board: &SmallBoard) -> &'r mut Self {
+        let bfs = room.write(Self {
+            moves: 0,
+            has_arrived: false,
+            bottom: 0,
+            top: 0,
+            height: 0,
+            goal_row: 0,
+            goal_bit: 0,
+            sets: Sets::EMPTY,
+        });
+        bfs.height = board.height;
+        bfs.sets.load(board);
+        bfs
     }
 
-    /// Searches until it gets from `to`, where it began, back to `from`, or runs out of squares.
-    #[inline(always)]
-    pub const fn reach(&mut self, piece: &Piece<'_>, from: Point, to: Point) -> bool {
-        self.vacate(from);
-        if !piece.captures() && !self.is_free(to) {
+    /// A target that cannot be landed on leaves the set empty, so the BFS ends at its first layer.
+    #[inline]
+    const fn add_target(&mut self, to: Square, captures: bool) {
+        let open = if captures { u16::MAX } else { *self.sets.free_mut(to.y()) };
+        *self.sets.latest_mut(to.y()) = to.bit() & open;
+        self.bottom = to.y() as u8;
+        self.top = to.y() as u8 + 1;
+    }
+
+    /// Allows one more move, unless it has reached the goal. It tells whether that added any square.
+    #[cfg_attr(optimised, inline(always))]
+    pub const fn advance(&mut self, moves: MoveSet<'_>) -> bool {
+        if *self.sets.latest_mut(self.goal_row as usize) & self.goal_bit != 0 {
+            self.has_arrived = true;
             return false;
         }
-        while *self.sets.latest(from.y as usize) & bit(from) == 0 {
-            if !self.advance(MoveSet::of(piece)) {
-                return false;
-            }
-        }
-        true
-    }
-
-    /// A legal move from `from` to a square within `moves_left` of the target. The BFS must have
-    /// gone that far, or one move farther.
-    #[inline(always)]
-    pub const fn next_move(
-        &mut self,
-        moves: MoveSet<'_>,
-        from: Point,
-        moves_left: u8,
-    ) -> Option<Point> {
-        let mut index = 0;
-        while let Some(jump) = moves.jump(index) {
-            let (next, mut legs) = (moved(from, jump), moves.legs(index));
-            let y = next.y as usize;
-            let row =
-                if moves_left == self.moves { self.sets.latest(y) } else { self.sets.previous(y) };
-            let mut is_legal = is_inside(next) && *row & bit(next) != 0;
-            while let [leg, rest @ ..] = legs {
-                let leg = moved(from, *leg);
-                (is_legal, legs) = (is_legal && is_inside(leg) && self.is_free(leg), rest);
-            }
-            if is_legal {
-                return Some(next);
-            }
-            index += 1;
-        }
-        None
-    }
-
-    /// Allows one more move, and tells whether that reached any new square.
-    #[inline(always)]
-    pub const fn advance(&mut self, moves: MoveSet<'_>) -> bool {
-        let rows = most_rows(moves);
         self.moves = self.moves.wrapping_add(1);
+        let rows = most_rows(moves);
         self.bottom = self.bottom.saturating_sub(rows);
         self.top = if self.top + rows < self.height { self.top + rows } else { self.height };
         match moves {
-            MoveSet::Leaper(m, n) => leaper_layer(self.sets, self.bottom, self.top, m, n),
-            MoveSet::Horse => horse_layer(self.sets, self.bottom, self.top),
-            MoveSet::Listed { jumps, legs } => {
-                listed_layer(self.sets, self.bottom, self.top, jumps, legs)
+            // This does the same as the other arm, but the compiler can drop every bounds check.
+            MoveSet::Leaper(m, n) if n <= PADDING as u32 => {
+                self.add_layer(MoveSet::Leaper(min(m, n), n))
+            }
+            _ => self.add_layer(moves),
+        }
+    }
+
+    /// Adds the free squares that have a move into the set, and tells whether there were any.
+    #[cfg_attr(optimised, inline(always))]
+    const fn add_layer(&mut self, moves: MoveSet<'_>) -> bool {
+        // A strip of all rows has none to skip.
+        let (mut y, top) =
+            if LANES < SIDE { (self.bottom as usize, self.top as usize) } else { (0, SIDE) };
+        let mut gained = Strip::EMPTY;
+        // This test shows the compiler that the row is in range. The one at the end stops the loop.
+        while y < SIDE {
+            let known = self.sets.old_strip(y, 0);
+            let reached = step_backward(moves, &self.sets, y);
+            let new = reached.and(self.sets.free_strip(y, 0)).without(known);
+            self.sets.update(y, known.or(new));
+            gained = gained.or(new);
+            y += LANES;
+            if y == top {
+                break;
             }
         }
+        !gained.is_empty()
     }
-}
 
-// Each kind of piece has a function of its own for a layer. A program then links only the kinds that
-// it uses, and in firmware all of its queries share one copy of each.
-
-#[cfg_attr(target_os = "none", inline(never))]
-#[cfg_attr(not(target_os = "none"), inline)]
-const fn leaper_layer(sets: &mut Sets, bottom: u8, top: u8, m: u32, n: u32) -> bool {
-    // Both branches do the same, but in the first the compiler can drop every bounds check.
-    if n <= PADDING as u32 {
-        layer(sets, bottom, top, MoveSet::Leaper(min(m, n), n))
-    } else {
-        layer(sets, bottom, top, MoveSet::Leaper(m, n))
-    }
-}
-
-#[cfg_attr(target_os = "none", inline(never))]
-#[cfg_attr(not(target_os = "none"), inline)]
-const fn horse_layer(sets: &mut Sets, bottom: u8, top: u8) -> bool {
-    layer(sets, bottom, top, MoveSet::Horse)
-}
-
-#[cfg_attr(target_os = "none", inline(never))]
-#[cfg_attr(not(target_os = "none"), inline)]
-const fn listed_layer(
-    sets: &mut Sets,
-    bottom: u8,
-    top: u8,
-    jumps: &[Jump],
-    legs: &[&[Jump]],
-) -> bool {
-    layer(sets, bottom, top, MoveSet::Listed { jumps, legs })
-}
-
-/// Adds the free squares of the rows `bottom..top` that have a move into the set, if there are any.
-#[inline(always)]
-const fn layer(sets: &mut Sets, bottom: u8, top: u8, moves: MoveSet<'_>) -> bool {
-    // A strip of all rows has none to skip.
-    let (mut y, top) = if LANES < SIDE { (bottom as usize, top as usize) } else { (0, SIDE) };
-    let mut gained = Strip::EMPTY;
-    while y < SIDE {
-        let known = sets.old_strip(y, 0);
-        let new =
-            step(moves, Direction::Backward, sets, y).and(sets.free_strip(y, 0)).without(known);
-        sets.update(y, known.or(new));
-        (gained, y) = (gained.or(new), y + LANES);
-        if y == top {
-            break;
+    /// The squares that the last layer added.
+    #[inline]
+    pub const fn frontier(&self) -> Rows {
+        let mut frontier = [0; SIDE];
+        let mut y = 0;
+        while y < SIDE {
+            frontier[y] = self.sets.latest()[y] & !self.sets.previous()[y];
+            y += 1;
         }
+        frontier
     }
-    !gained.is_empty()
+
+    /// The largest set that does not hold the goal. If the BFS ran out of squares, the goal has no
+    /// move into it.
+    #[inline]
+    pub const fn nearer_than_goal(&self) -> &[u16] {
+        if self.has_arrived { self.sets.previous() } else { self.sets.latest() }
+    }
+
+    /// The first legal move from `from` into [that set](Self::nearer_than_goal).
+    #[cfg_attr(optimised, inline(always))]
+    pub const fn first_move(&self, from: Square, moves: MoveSet<'_>) -> Option<Square> {
+        let nearer = self.nearer_than_goal();
+        let mut index = 0;
+        while index < moves.len() {
+            match from.landing(moves, index, self.sets.free()) {
+                Some(next) if next.is_in(nearer) => return Some(next),
+                _ => index += 1,
+            }
+        }
+        None
+    }
 }
 
 /// How far up or down a move can go on a small board.
-#[inline(always)]
+#[inline]
 const fn most_rows(moves: MoveSet<'_>) -> u8 {
     let rows = match moves {
         MoveSet::Leaper(_, n) => n,
         MoveSet::Horse => 2,
+        MoveSet::Steps { .. } => 1,
         MoveSet::Listed { mut jumps, .. } => {
             let mut rows = 0;
             while let [jump, rest @ ..] = jumps {
-                (rows, jumps) = (max(rows, jump.dy.unsigned_abs()), rest);
+                rows = max(rows, jump.dy.unsigned_abs());
+                jumps = rest;
             }
             rows
         }
     };
     min(rows, SIDE as u32) as u8
-}
-
-/// Whether `point` has a bit in the sets.
-#[inline(always)]
-const fn is_inside(point: Point) -> bool {
-    (point.x | point.y) < SIDE as u32
 }

@@ -1,21 +1,15 @@
 //! The questions that follow moves forward, from where the piece stands.
 
 use super::sets::Sets;
-use super::step::step;
-use super::strip::{LANES, SIDE};
-use super::{SmallBoard, bit, columns};
+use super::squares::{Cursor, Rows, SIDE, Square};
+use super::{SmallBoard, kinds};
 use crate::shared::piece::Piece;
 use crate::shared::{Error, MoveSet, Point};
-use crate::walls::Direction;
-use core::array;
-
-/// A set of squares, in which bit `x` of row `y` is the square `(x, y)`.
-type Rows = [u16; SIDE];
 
 impl SmallBoard {
     /// The nearest of `targets` and the moves to it, or `None` if `piece` can reach none of them. Of
     /// several that are equally near, it is the first in `targets`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn nearest(
         &self,
         piece: Piece<'_>,
@@ -23,49 +17,44 @@ impl SmallBoard {
         targets: &[Point],
     ) -> Result<Option<(Point, u32)>, Error> {
         self.board().check(from)?;
-        let mut goals = [0; SIDE];
-        for &target in targets {
-            self.board().check(target)?;
-            goals[target.y as usize % SIDE] |= bit(target);
-        }
-        let Some((layer, moves)) = self.first_layer_with(&piece, from, &goals) else {
-            return Ok(None);
-        };
-        let is_reached = |target: &&Point| layer[target.y as usize % SIDE] & bit(**target) != 0;
-        Ok(targets.iter().find(is_reached).map(|&target| (target, moves)))
+        let goals = self.set_of(targets)?;
+        let mut bfs = ForwardBfs::EMPTY;
+        bfs.start(self, from, piece.captures());
+        let is_found = bfs.run_to(&goals, piece.moves);
+        Ok(if is_found { bfs.first_in_layer(targets) } else { None })
     }
 
-    /// The first layer of a BFS from `from` that holds one of `goals`, and its distance. It runs
-    /// forward, because a backward BFS would not tell which goal it came from.
-    #[inline(always)]
-    pub(crate) fn first_layer_with(
+    /// Calls `visit(square, moves)` once for each square that `piece` can reach from `from` in at
+    /// most `most_moves`, nearest first. The order of equally near squares is not promised.
+    ///
+    /// ```
+    /// use knight_distance::{Piece, Point, SmallBoard};
+    ///
+    /// let mut found = [0; 3];
+    /// let tally = |_: Point, moves: u32| found[moves as usize] += 1;
+    /// SmallBoard::new(8, 8)?.for_each_within(Piece::KNIGHT, Point::new(0, 0), 2, tally)?;
+    /// assert_eq!(found, [1, 2, 9]);
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    #[cfg_attr(optimised, inline(always))]
+    pub fn for_each_within(
         &self,
-        piece: &Piece<'_>,
+        piece: Piece<'_>,
         from: Point,
-        goals: &Rows,
-    ) -> Option<(Rows, u32)> {
-        let (mut sets, mut moves) = (Sets::EMPTY, 0);
-        sets.load(self);
-        *sets.free(from.y as usize) |= bit(from);
-        *sets.latest(from.y as usize) = bit(from);
-        let mut unseen: Rows =
-            array::from_fn(|y| if piece.captures() { u16::MAX } else { *sets.free(y) });
+        most_moves: u32,
+        mut visit: impl FnMut(Point, u32),
+    ) -> Result<(), Error> {
+        self.board().check(from)?;
+        let mut bfs = ForwardBfs::EMPTY;
+        bfs.start(self, from, piece.captures());
         loop {
-            let layer: Rows = array::from_fn(|y| *sets.latest(y) & unseen[y]);
-            let (mut reached, mut movers) = (0, 0);
-            for y in 0..SIDE {
-                unseen[y] &= !layer[y];
-                // A capture ends a path.
-                *sets.latest(y) = layer[y] & *sets.free(y);
-                (reached, movers) = (reached | (layer[y] & goals[y]), movers | *sets.latest(y));
+            let mut squares = Cursor::new(&bfs.layer);
+            while let Some(square) = squares.next() {
+                visit(square.point(), bfs.moves);
             }
-            if reached != 0 {
-                return Some((layer, moves));
-            } else if movers == 0 {
-                return None;
+            if bfs.moves == most_moves || !bfs.advance(piece.moves) {
+                return Ok(());
             }
-            move_all(&mut sets, MoveSet::of(piece));
-            moves += 1;
         }
     }
 
@@ -82,33 +71,103 @@ impl SmallBoard {
     /// assert_eq!(from_a1[..3], [0b000, 0b100, 0b010]);
     /// # Ok::<(), knight_distance::Error>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     #[must_use]
     pub const fn moves_from(&self, piece: Piece<'_>, squares: &[u16]) -> [u16; 16] {
-        let (height, columns) = (self.height as usize, columns(self.width));
-        let (mut sets, mut y) = (Sets::EMPTY, 0);
-        sets.load(self);
-        while y < height && y < squares.len() {
-            *sets.latest(y) = squares[y] & columns;
-            y += 1;
+        let mut bfs = ForwardBfs::EMPTY;
+        bfs.start_from_set(self, squares, piece.captures());
+        bfs.advance(piece.moves);
+        bfs.layer
+    }
+
+    fn set_of(&self, squares: &[Point]) -> Result<Rows, Error> {
+        let mut rows = [0; SIDE];
+        for &point in squares {
+            self.board().check(point)?;
+            let square = Square::at(point);
+            rows[square.y()] |= square.bit();
         }
-        move_all(&mut sets, MoveSet::of(&piece));
-        let (mut moves, mut y) = ([0; SIDE], 0);
-        while y < height {
-            moves[y % SIDE] =
-                *sets.latest(y) & if piece.captures() { columns } else { *sets.free(y) };
-            y += 1;
-        }
-        moves
+        Ok(rows)
     }
 }
 
-/// Replaces the latest set by the squares that are one move from it, whether they are free or not.
-#[inline(always)]
-const fn move_all(sets: &mut Sets, moves: MoveSet<'_>) {
-    let mut y = 0;
-    while y < SIDE {
-        sets.update(y, step(moves, Direction::Forward, sets, y));
-        y += LANES;
+/// A BFS from where the piece stands. A backward one would not tell which of several goals it came
+/// from. Its latest set holds the squares of the layer that the piece can move on from.
+pub struct ForwardBfs {
+    sets: Sets,
+    /// The squares that may be landed on and are in no layer yet.
+    unseen: Rows,
+    /// The squares that are exactly `moves` from the start.
+    pub layer: Rows,
+    pub moves: u32,
+}
+
+impl ForwardBfs {
+    pub const EMPTY: Self =
+        Self { sets: Sets::EMPTY, unseen: [0; SIDE], layer: [0; SIDE], moves: 0 };
+
+    /// Makes `from`, which counts as vacated, the first layer of an empty BFS.
+    pub const fn start(&mut self, board: &SmallBoard, from: Point, captures: bool) {
+        let from = Square::at(from);
+        self.sets.load(board);
+        *self.sets.free_mut(from.y()) |= from.bit();
+        *self.sets.latest_mut(from.y()) = from.bit();
+        self.layer[from.y()] = from.bit();
+        self.unseen = board.open_squares(captures);
+        self.unseen[from.y()] &= !from.bit();
+    }
+
+    /// Lets the piece move from all of `squares`. They stay unseen, so it may land on them too.
+    const fn start_from_set(&mut self, board: &SmallBoard, squares: &[u16], captures: bool) {
+        self.sets.load(board);
+        self.unseen = board.open_squares(captures);
+        let mut y = 0;
+        while y < squares.len() && y < SIDE {
+            *self.sets.latest_mut(y) = squares[y] & board.columns_of(y);
+            y += 1;
+        }
+    }
+
+    /// Goes on until the layer holds one of `goals`, and tells whether that happened.
+    #[cfg_attr(optimised, inline(always))]
+    pub fn run_to(&mut self, goals: &Rows, moves: MoveSet<'_>) -> bool {
+        while !self.meets(goals) {
+            if !self.advance(moves) {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn meets(&self, goals: &Rows) -> bool {
+        self.layer.iter().zip(goals).fold(0, |any, (row, goals)| any | (row & goals)) != 0
+    }
+
+    fn first_in_layer(&self, targets: &[Point]) -> Option<(Point, u32)> {
+        let target = targets.iter().find(|&&target| Square::at(target).is_in(&self.layer))?;
+        Some((*target, self.moves))
+    }
+
+    /// Goes on to the next layer, and tells whether it has any square.
+    #[cfg_attr(optimised, inline(always))]
+    const fn advance(&mut self, moves: MoveSet<'_>) -> bool {
+        kinds::forward(&mut self.sets, moves);
+        self.keep_unseen()
+    }
+
+    const fn keep_unseen(&mut self) -> bool {
+        let mut any = 0;
+        let mut y = 0;
+        while y < SIDE {
+            let new = self.sets.latest()[y] & self.unseen[y];
+            self.layer[y] = new;
+            self.unseen[y] ^= new;
+            // A capture ends a path.
+            *self.sets.latest_mut(y) = new & self.sets.free()[y];
+            any |= new;
+            y += 1;
+        }
+        self.moves += 1;
+        any != 0
     }
 }

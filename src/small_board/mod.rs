@@ -1,22 +1,30 @@
 //! A board of up to 16×16 with its walls, and a search that needs no memory from the caller.
 //!
 //! [`sets`] is the buffer, [`step`] makes one move for a [`strip`] of its rows, and [`bfs`] repeats
-//! that. The public methods are in [`queries`], [`path`] and [`forward`].
+//! that. [`kinds`] holds one copy of them for each kind of piece. The public methods are in [`queries`],
+//! [`moves`], [`path`], [`count`] and [`forward`]. They are inlined up to the choice of that copy.
 
 mod bfs;
+mod count;
+mod distances;
 mod forward;
+mod kinds;
+mod moves;
 mod path;
 mod queries;
 mod sets;
+mod squares;
 mod step;
 mod strip;
 
+pub use forward::ForwardBfs;
 pub use path::SmallPath;
-pub use strip::SIDE;
+pub use squares::SIDE;
 
 use crate::shared::{Board, Error, Point, min};
-use crate::walls::Level;
-use crate::walls::bits;
+use crate::walls::{Level, Picture, bits};
+use core::fmt;
+use squares::{Rows, Square};
 
 /// A board of up to 16×16 with its walls, in 34 bytes.
 ///
@@ -40,10 +48,10 @@ use crate::walls::bits;
 ///
 /// Every function that takes a [`Point`] and returns a `Result` fails with [`Error::OffBoard`] if
 /// the square is not on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SmallBoard {
     /// Every square beyond the edges is blocked too, so the BFS needs no other test for them.
-    blocked: [u16; SIDE],
+    blocked: Rows,
     width: u8,
     height: u8,
 }
@@ -105,7 +113,7 @@ impl SmallBoard {
     }
 
     /// The board whose walls are the bits `y * width + x` of `plane`.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn from_plane(board: Board, plane: &[u64]) -> Result<Self, Error> {
         let (width, height) = (board.width(), board.height());
         if width > SIDE as u32 || height > SIDE as u32 {
@@ -116,17 +124,22 @@ impl SmallBoard {
 
     /// The part of any such board that has `corner` as its square `(0, 0)`. Each side is 16, or the
     /// board's own if that is less, and it must fit on the board.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn window(board: Board, plane: &[u64], corner: Point) -> Self {
-        let (stride, mut first) = (board.width(), bits::square_of(board, corner));
+        let stride = board.width();
         let (width, height) = (min(stride, SIDE as u32), min(board.height(), SIDE as u32));
-        let (beyond_edge, mut blocked, mut y) = (!columns(width as u8), [u16::MAX; SIDE], 0);
+        let beyond_edge = !columns(width as u8);
+        let mut blocked = [u16::MAX; SIDE];
+        let mut first = bits::square_of(board, corner);
+        let mut y = 0;
         while y < height {
             // On a narrow board, one read of 64 squares holds several rows.
-            let (squares, mut skipped) = (bits::starting_at(plane, first), 0);
+            let squares = bits::starting_at(plane, first);
+            let mut skipped = 0;
             while y < height && skipped <= u64::BITS - SIDE as u32 {
                 blocked[y as usize % SIDE] = beyond_edge | (squares >> skipped) as u16;
-                (y, skipped) = (y + 1, skipped + stride);
+                skipped += stride;
+                y += 1;
             }
             first += skipped;
         }
@@ -157,7 +170,7 @@ impl SmallBoard {
     #[inline]
     #[must_use]
     pub const fn is_blocked(&self, point: Point) -> bool {
-        self.board().contains(point) && self.blocked[point.y as usize % SIDE] & bit(point) != 0
+        self.board().contains(point) && Square::at(point).is_in(&self.blocked)
     }
 
     /// Sets or clears a wall.
@@ -166,20 +179,75 @@ impl SmallBoard {
         if let Err(error) = self.board().check(point) {
             return Err(error);
         }
-        let row = &mut self.blocked[point.y as usize % SIDE];
-        *row = if blocked { *row | bit(point) } else { *row & !bit(point) };
+        let square = Square::at(point);
+        let row = &mut self.blocked[square.y()];
+        *row = if blocked { *row | square.bit() } else { *row & !square.bit() };
         Ok(())
+    }
+
+    /// The walls, as [`from_rows`](Self::from_rows) takes them. No bit beyond the edges is set.
+    ///
+    /// ```
+    /// use knight_distance::SmallBoard;
+    ///
+    /// let board = SmallBoard::from_rows(3, &[0b001, 0b110])?;
+    /// let saved = board.rows();
+    /// assert_eq!(SmallBoard::from_rows(3, &saved[..2])?, board); // a row for each line of the board
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    #[must_use]
+    pub const fn rows(&self) -> [u16; 16] {
+        let mut rows = self.blocked;
+        let mut y = 0;
+        while y < SIDE {
+            rows[y] &= self.columns_of(y);
+            y += 1;
+        }
+        rows
+    }
+
+    /// The squares that a piece may land on.
+    #[inline]
+    const fn open_squares(&self, captures: bool) -> Rows {
+        let mut rows = [0; SIDE];
+        let mut y = 0;
+        while y < SIDE {
+            rows[y] = if captures { self.columns_of(y) } else { !self.blocked[y] };
+            y += 1;
+        }
+        rows
+    }
+
+    /// The free squares, once the piece has left `start`.
+    #[inline]
+    const fn free_after_leaving(&self, start: Square) -> Rows {
+        let mut free = self.open_squares(false);
+        free[start.y()] |= start.bit();
+        free
+    }
+
+    /// The bits of row `y` that are on the board.
+    #[inline]
+    const fn columns_of(&self, y: usize) -> u16 {
+        if y < self.height as usize { columns(self.width) } else { 0 }
     }
 }
 
-/// The bit of `point` within its row.
-#[inline(always)]
-const fn bit(point: Point) -> u16 {
-    1_u16.wrapping_shl(point.x)
+impl fmt::Display for SmallBoard {
+    /// Prints the rows in `.` and `#`, with y = 0 last, as [`Level::parse`] reads them.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Picture(self.board(), |point| self.is_blocked(point)).fmt(f)
+    }
+}
+
+impl fmt::Debug for SmallBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "SmallBoard {}\n{self}", self.board())
+    }
 }
 
 /// The bits of a row that are on a board of `width`, which is 1 to 16.
-#[inline(always)]
+#[inline]
 const fn columns(width: u8) -> u16 {
     u16::MAX.wrapping_shr((SIDE as u8).wrapping_sub(width) as u32)
 }

@@ -1,17 +1,20 @@
 //! A shortest path on a small board, found as it is walked.
 
-use super::SmallBoard;
-use super::bfs::Bfs;
-use super::sets::Sets;
+use super::bfs::{Bfs, Room};
+use super::distances::Distances;
+use super::squares::Square;
+use super::{SmallBoard, kinds};
 use crate::shared::piece::Piece;
-use crate::shared::{Error, MoveSet, Point};
+use crate::shared::{Error, FAVOURS_SPEED, MoveSet, Point};
+use core::fmt;
 use core::iter::FusedIterator;
 
 impl SmallBoard {
     /// One shortest path from `from` to `to`, both included, or `None` if there is none.
     ///
-    /// The path stores no squares. It finds each move by a BFS of its own, a layer shorter than the
-    /// last, so it takes little stack, and time that grows with the square of its length.
+    /// In firmware the path stores no squares. It finds each move by a BFS of its own, a layer shorter
+    /// than the last, so it takes little stack, and time that grows with the square of its length.
+    /// Elsewhere it takes one BFS, and keeps a byte for each square.
     ///
     /// ```
     /// use knight_distance::{Piece, Point, SmallBoard};
@@ -22,53 +25,82 @@ impl SmallBoard {
     /// assert!(path.eq([from, Point::new(1, 2), to]));
     /// # Ok::<(), knight_distance::Error>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn path<'a>(
         &'a self,
         piece: Piece<'a>,
         from: Point,
         to: Point,
     ) -> Result<Option<SmallPath<'a>>, Error> {
-        let (moves, remaining) = match self.distance(piece, from, to) {
-            Ok(Some(distance)) => (MoveSet::of(&piece), distance as u16 + 1),
-            Ok(None) => return Ok(None),
-            Err(error) => return Err(error),
-        };
-        Ok(Some(SmallPath { board: self, moves, from, to, next: from, remaining }))
+        if let Err(error) = self.board().check_pair(from, to) {
+            return Err(error);
+        }
+        let (from, to) = (Square::at(from), Square::at(to));
+        let moves = piece.moves;
+        let room = &mut Room::uninit();
+        let bfs = Bfs::between(room, self, from, to, piece.captures());
+        let mut kept = [Distances::NONE; KEPT];
+        match kept.first_mut() {
+            Some(distances) if FAVOURS_SPEED => distances.record(bfs, moves),
+            _ => kinds::run(bfs, moves),
+        }
+        if !bfs.has_arrived {
+            return Ok(None);
+        }
+        let remaining = bfs.moves as u16 + 1;
+        Ok(Some(SmallPath { board: self, moves, from, to, next: from, remaining, kept }))
     }
 }
 
+/// A path keeps the distances of its BFS in an array of this length, which in firmware is 0.
+const KEPT: usize = FAVOURS_SPEED as usize;
+
 /// The squares of a shortest path, from the start to the target. Made by [`SmallBoard::path`].
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct SmallPath<'a> {
     board: &'a SmallBoard,
     moves: MoveSet<'a>,
     /// It stays vacated for the whole path, since a later leg may cross it.
-    from: Point,
-    to: Point,
-    next: Point,
+    from: Square,
+    to: Square,
+    next: Square,
     remaining: u16,
+    kept: [Distances; KEPT],
+}
+
+impl SmallPath<'_> {
+    fn look_up_move(&self, moves_left: u8) -> Option<Square> {
+        let free = self.board.free_after_leaving(self.from);
+        self.kept.first()?.next_nearer(self.next, moves_left, self.moves, &mut 0, &free)
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn search_for_move(&self, moves_left: u8) -> Option<Square> {
+        let room = &mut Room::uninit();
+        // There is a path, so the target can be landed on, with a capture or without.
+        let bfs = Bfs::between(room, self.board, self.from, self.to, true);
+        // The distance is known, so the BFS can stop a layer before it would reach this square.
+        while bfs.moves < moves_left && kinds::advance(bfs, self.moves) {}
+        kinds::first_move(bfs, self.next, self.moves)
+    }
 }
 
 impl Iterator for SmallPath<'_> {
     type Item = Point;
 
-    #[inline(always)]
+    #[cfg_attr(all(optimised, not(favour_speed)), inline(always))]
     fn next(&mut self) -> Option<Point> {
         self.remaining = self.remaining.checked_sub(1)?;
         let here = self.next;
-        if let Some(moves_left) = self.remaining.checked_sub(1) {
-            let mut sets = Sets::EMPTY;
-            let mut bfs = Bfs::new(&mut sets, self.board, self.to);
-            bfs.vacate(self.from);
-            // The distance is known, so the BFS can stop a layer before it would reach this square.
-            while u16::from(bfs.moves) < moves_left {
-                bfs.advance(self.moves);
-            }
-            self.next = bfs.next_move(self.moves, here, bfs.moves)?;
+        if let Some(moves_left) = (self.remaining as u8).checked_sub(1) {
+            self.next = if FAVOURS_SPEED {
+                self.look_up_move(moves_left)?
+            } else {
+                self.search_for_move(moves_left)?
+            };
         }
-        Some(here)
+        Some(here.point())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -79,3 +111,9 @@ impl Iterator for SmallPath<'_> {
 impl ExactSizeIterator for SmallPath<'_> {}
 
 impl FusedIterator for SmallPath<'_> {}
+
+impl fmt::Debug for SmallPath<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SmallPath").field("remaining", &self.remaining).finish_non_exhaustive()
+    }
+}

@@ -1,17 +1,15 @@
-//! The questions that the backward BFS answers.
-//!
-//! They are always inlined, so that a constant piece picks its code when the program is compiled.
+//! The questions that the backward BFS answers directly.
 
-use super::SmallBoard;
-use super::bfs::Bfs;
-use super::sets::Sets;
-use super::strip::SIDE;
+use super::bfs::{Bfs, Room};
+use super::distances::Distances;
+use super::squares::Square;
+use super::{SmallBoard, kinds};
 use crate::shared::piece::Piece;
-use crate::shared::{Error, MoveSet, Point};
+use crate::shared::{Error, Point};
 
 impl SmallBoard {
     /// The fewest moves that take `piece` from `from` to `to`, or `None` if it cannot get there.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn distance(
         &self,
         piece: Piece<'_>,
@@ -21,17 +19,18 @@ impl SmallBoard {
         if let Err(error) = self.board().check_pair(from, to) {
             return Err(error);
         }
-        let mut sets = Sets::EMPTY;
-        let mut bfs = Bfs::new(&mut sets, self, to);
-        Ok(if bfs.reach(&piece, from, to) { Some(bfs.moves as u32) } else { None })
+        let room = &mut Room::uninit();
+        let bfs = Bfs::between(room, self, Square::at(from), Square::at(to), piece.captures());
+        kinds::run(bfs, piece.moves);
+        Ok(if bfs.has_arrived { Some(bfs.moves as u32) } else { None })
     }
 
-    /// The square to move to next on a shortest path from `from` to `to`. It is `None` if `to` is
-    /// `from` or cannot be reached.
+    /// The square to move to next on a shortest path from `from` to `to`: the first of
+    /// [`moves_toward`](Self::moves_toward). It is `None` if `to` is `from` or cannot be reached.
     ///
     /// If `from` is marked as a wall, clear that mark once the piece has moved: the rest of the path
     /// may need the square free.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn next_move(
         &self,
         piece: Piece<'_>,
@@ -41,12 +40,15 @@ impl SmallBoard {
         if let Err(error) = self.board().check_pair(from, to) {
             return Err(error);
         }
-        let mut sets = Sets::EMPTY;
-        let mut bfs = Bfs::new(&mut sets, self, to);
-        if !bfs.reach(&piece, from, to) {
-            return Ok(None);
-        }
-        Ok(bfs.next_move(MoveSet::of(&piece), from, bfs.moves.wrapping_sub(1)))
+        let (from, to) = (Square::at(from), Square::at(to));
+        let moves = piece.moves;
+        let room = &mut Room::uninit();
+        let bfs = Bfs::between(room, self, from, to, piece.captures());
+        kinds::run(bfs, moves);
+        Ok(match kinds::first_move(bfs, from, moves) {
+            Some(next) => Some(next.point()),
+            None => None,
+        })
     }
 
     /// The distance from every square to `to`, at `[y][x]`.
@@ -68,34 +70,22 @@ impl SmallBoard {
     /// # Errors
     ///
     /// [`Error::DistanceTooLarge`] if a distance is 255, which takes a path through all 256 squares.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn distances_to(&self, piece: Piece<'_>, to: Point) -> Result<[[u8; 16]; 16], Error> {
         if let Err(error) = self.board().check(to) {
             return Err(error);
         }
-        let (mut sets, mut distances) = (Sets::EMPTY, [[Self::UNREACHABLE; SIDE]; SIDE]);
-        let mut bfs = Bfs::new(&mut sets, self, to);
-        let is_open = piece.captures() || bfs.is_free(to);
-        while bfs.moves < Self::UNREACHABLE {
-            write_frontier(&mut bfs, &mut distances);
-            if !(is_open && bfs.advance(MoveSet::of(&piece))) {
-                return Ok(distances);
-            }
+        let to = Square::at(to);
+        let room = &mut Room::uninit();
+        let bfs = Bfs::toward(room, self, to, piece.captures());
+        let mut distances = Distances::NONE;
+        distances.record(bfs, piece.moves);
+        // The BFS tries one layer more than it fills, so after a distance of 255 its count wraps.
+        if bfs.moves == 0 {
+            return Err(Error::DistanceTooLarge { limit: Self::UNREACHABLE as u32 - 1 });
         }
-        Err(Error::DistanceTooLarge { limit: Self::UNREACHABLE as u32 - 1 })
-    }
-}
-
-/// Gives the squares that `bfs` reached last their distance.
-#[inline]
-const fn write_frontier(bfs: &mut Bfs<'_>, distances: &mut [[u8; SIDE]; SIDE]) {
-    let mut y = 0;
-    while y < SIDE {
-        let mut frontier = *bfs.sets.latest(y) & !*bfs.sets.previous(y);
-        while frontier != 0 {
-            distances[y][frontier.trailing_zeros() as usize % SIDE] = bfs.moves;
-            frontier &= frontier - 1;
-        }
-        y += 1;
+        // The BFS leaves out a target that cannot be landed on.
+        distances.rows[to.y()][to.x()] = 0;
+        Ok(distances.rows)
     }
 }

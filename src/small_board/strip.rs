@@ -2,14 +2,11 @@
 //!
 //! Every loop here has a constant length, so that the compiler turns it into vector instructions.
 
-use crate::shared::IS_HOSTED;
+use super::squares::SIDE;
 
-/// The most columns and rows.
-pub const SIDE: usize = 16;
-
-/// How many rows move together. A host moves them all, in vector registers. A microcontroller has
-/// none, so it moves one row at a time and skips the rows that the BFS has not come near.
-pub const LANES: usize = if IS_HOSTED { SIDE } else { 1 };
+/// How many rows move together. A processor with vector registers moves them all. Any other moves one
+/// row at a time, and skips the rows that the BFS has not come near.
+pub const LANES: usize = if cfg!(vectors) { SIDE } else { 1 };
 
 /// [`LANES`] neighbouring rows, in which bit `x` is column `x`. It has methods in place of operators,
 /// which are not `const`.
@@ -17,9 +14,11 @@ pub const LANES: usize = if IS_HOSTED { SIDE } else { 1 };
 pub struct Strip([u16; LANES]);
 
 /// The strip in which each `$lane` holds `$row`.
+#[cfg(vectors)]
 macro_rules! each_lane {
     (|$lane:ident| $row:expr) => {{
-        let (mut strip, mut $lane) = (Strip::EMPTY, 0);
+        let mut strip = Strip::EMPTY;
+        let mut $lane = 0;
         while $lane < LANES {
             strip.0[$lane] = $row;
             $lane += 1;
@@ -28,17 +27,26 @@ macro_rules! each_lane {
     }};
 }
 
+/// A single lane needs no loop, which an unoptimised build would keep.
+#[cfg(not(vectors))]
+macro_rules! each_lane {
+    (|$lane:ident| $row:expr) => {{
+        let $lane = 0;
+        Strip([$row])
+    }};
+}
+
 impl Strip {
     pub const EMPTY: Self = Self([0; LANES]);
 
     /// The strip that starts `offset` after `index` in `rows`. It is empty unless `rows` has all of it.
-    #[inline(always)]
+    #[inline]
     pub const fn read(rows: &[u16], index: usize, offset: i8) -> Self {
         let first = index.wrapping_add_signed(offset as isize);
         if first > rows.len() - LANES { Self::EMPTY } else { each_lane!(|lane| rows[first + lane]) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn write(self, rows: &mut [u16], first: usize) {
         let mut lane = 0;
         while lane < LANES && first <= rows.len() - LANES {
@@ -47,36 +55,48 @@ impl Strip {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn or(self, other: Self) -> Self {
         each_lane!(|lane| self.0[lane] | other.0[lane])
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn and(self, other: Self) -> Self {
         each_lane!(|lane| self.0[lane] & other.0[lane])
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn without(self, other: Self) -> Self {
         each_lane!(|lane| self.0[lane] & !other.0[lane])
     }
 
     /// Moves every square toward x = 0 by `columns`, which must be below 16.
-    #[inline(always)]
+    #[inline]
     pub const fn left(self, columns: u32) -> Self {
         each_lane!(|lane| self.0[lane].wrapping_shr(columns))
     }
 
     /// Moves every square away from x = 0 by `columns`, which must be below 16.
-    #[inline(always)]
+    #[inline]
     pub const fn right(self, columns: u32) -> Self {
         each_lane!(|lane| self.0[lane].wrapping_shl(columns))
     }
 
-    #[inline(always)]
+    /// Moves every square by `columns` to both sides.
+    #[inline]
+    pub const fn sideways(self, columns: u32) -> Self {
+        self.left(columns).or(self.right(columns))
+    }
+
+    #[inline]
+    pub const fn masked(self, mask: u16) -> Self {
+        each_lane!(|lane| self.0[lane] & mask)
+    }
+
+    #[inline]
     pub const fn is_empty(self) -> bool {
-        let (mut any, mut lane) = (0, 0);
+        let mut any = 0;
+        let mut lane = 0;
         while lane < LANES {
             any |= self.0[lane];
             lane += 1;
@@ -89,7 +109,7 @@ impl Strip {
 ///
 /// It is hidden from a compiler that has vectors. If that knew the offsets, it would piece overlapping
 /// strips together from single rows, with three times the instructions of loading each one whole.
-#[inline(always)]
+#[inline]
 pub const fn row_offset(rows: u32) -> i8 {
     (if LANES > 1 { core::hint::black_box(rows) % SIDE as u32 } else { rows }) as i8
 }

@@ -1,7 +1,7 @@
 //! A table of all pairs for the user's own piece and board, filled at compile time or at run time.
 
 mod fill;
-mod next_move;
+mod path;
 mod recipe;
 
 pub use recipe::Recipe;
@@ -48,8 +48,8 @@ impl<'a> Table<'a> {
     /// What the buffer holds does not matter, and it may be longer than needed.
     ///
     /// ```
-    /// use knight_distance::search::{self, Piece};
-    /// use knight_distance::{Level, Point, Table};
+    /// use knight_distance::search;
+    /// use knight_distance::{Level, Piece, Point, Table};
     ///
     /// let level = Level::parse("....\n.#..\n....\n")?;
     /// let walls = level.blockers(vec![0; search::blockers_len(level.board())])?;
@@ -94,8 +94,8 @@ impl<'a> Table<'a> {
     /// is for other walls or another piece, and the answers would be the old ones.
     ///
     /// ```
-    /// use knight_distance::search::{Blockers, Piece};
-    /// use knight_distance::{Board, Point, Table};
+    /// use knight_distance::search::Blockers;
+    /// use knight_distance::{Board, Piece, Point, Table};
     ///
     /// let (walls, mut buffer) = (Blockers::from_words(Board::CHESS, [0])?, vec![0; 4096]);
     /// Table::build(&walls, Piece::CAMEL, &mut buffer)?;
@@ -248,7 +248,8 @@ fn fill_rows<const WORDS: usize>(
     piece: Piece<'_>,
     mut distances: &mut [u8],
 ) -> Result<(), Error> {
-    let (board, mut searcher) = (blockers.board(), Searcher::new([0; WORDS]));
+    let board = blockers.board();
+    let mut searcher = Searcher::new([0; WORDS]);
     for y in 0..board.height() {
         for x in 0..board.width() {
             let row = bits::take(&mut distances, board.area() as usize);

@@ -3,7 +3,7 @@
 //!
 //! Past its end a plane reads as 0 and ignores writes: indexing would link in a panic.
 
-use crate::shared::{Board, Error, IS_HOSTED, Point, max};
+use crate::shared::{Board, Error, FAVOURS_SPEED, Point, max};
 
 /// The largest area that can be searched. Every index and distance then fits in 31 bits.
 pub const MAX_SQUARES: u32 = i32::MAX as u32;
@@ -48,13 +48,16 @@ impl Locator {
     pub const fn new(board: Board) -> Self {
         // The width is never 0, but the compiler cannot see that and would link in a panic.
         let width = max(board.width(), 1);
-        Self { width, reciprocal: if IS_HOSTED { (1_u64 << 63).div_ceil(width as u64) } else { 0 } }
+        Self {
+            width,
+            reciprocal: if FAVOURS_SPEED { (1_u64 << 63).div_ceil(width as u64) } else { 0 },
+        }
     }
 
     /// The inverse of [`square_of`].
     #[inline]
     pub const fn point_of(self, square: u32) -> Point {
-        let y = if IS_HOSTED {
+        let y = if FAVOURS_SPEED {
             // A division would slow a BFS with a small frontier, as in a corridor. The product exceeds
             // `square / width` by less than 2⁻³², so rounding down still gives the exact row.
             (((2 * square as u64) as u128 * self.reciprocal as u128) >> 64) as u32
@@ -103,7 +106,8 @@ pub const fn set_all(plane: &mut [u64], word: usize, bits: u64, value: bool) {
 /// The 64 squares from `first` on.
 #[inline]
 pub const fn starting_at(plane: &[u64], first: u32) -> u64 {
-    let (index, shift) = (word_of(first), first % u64::BITS);
+    let index = word_of(first);
+    let shift = first % u64::BITS;
     // The upper word is shifted in two steps, because a shift by 64 would overflow.
     (word(plane, index) >> shift) | ((word(plane, index + 1) << 1) << (63 - shift))
 }

@@ -1,11 +1,12 @@
 //! The map: a board and its blocked squares.
 
-use super::LegalMoves;
 use super::bits::{self, MAX_SQUARES, square_of};
 use super::terrain::Terrain;
+use super::{LegalMoves, Picture};
 use crate::shared::piece::Piece;
 use crate::shared::{Board, Error, Point};
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 /// The number of `u64` words that the [`Blockers`] of `board` need, at one bit a square.
 ///
@@ -69,12 +70,12 @@ impl<S: AsRef<[u64]>> Blockers<S> {
         self.board.contains(point) && self.terrain().is_blocked(point)
     }
 
-    /// The squares that `piece` can reach from `from` in one move, each of them once. For a
-    /// [capturing](Piece::capturing) piece they include blocked ones.
+    /// The squares that `piece` can reach from `from` in one move, each of them once, in the order of
+    /// [`Piece::jumps`]. For a [capturing](Piece::capturing) piece they include blocked ones.
     ///
     /// ```
-    /// use knight_distance::search::{Blockers, Piece};
-    /// use knight_distance::{Board, Point};
+    /// use knight_distance::search::Blockers;
+    /// use knight_distance::{Board, Piece, Point};
     ///
     /// let b1_is_blocked = Blockers::from_words(Board::CHESS, [0b10])?;
     /// let moves = b1_is_blocked.moves(Piece::HORSE, Point::new(0, 0))?;
@@ -88,6 +89,14 @@ impl<S: AsRef<[u64]>> Blockers<S> {
     pub fn moves<'a>(&'a self, piece: Piece<'a>, from: Point) -> Result<LegalMoves<'a>, Error> {
         self.board.check(from)?;
         Ok(LegalMoves::new(self.terrain().vacating(from), &piece, from, None))
+    }
+
+    /// The words that hold squares, without the bits past the last one.
+    fn squares(&self) -> impl Iterator<Item = u64> {
+        let area = self.board.area() as u32;
+        (0..bits::plane_len(self.board))
+            .zip(self.words())
+            .map(move |(index, word)| word & bits::lowest(area - index * u64::BITS))
     }
 
     #[inline]
@@ -137,8 +146,31 @@ impl<S: AsMut<[u64]>> Blockers<S> {
     }
 }
 
-impl<S> fmt::Debug for Blockers<S> {
+impl<S: AsRef<[u64]>, T: AsRef<[u64]>> PartialEq<Blockers<T>> for Blockers<S> {
+    /// Compares the boards and their squares. The storage and its spare bits do not count.
+    fn eq(&self, other: &Blockers<T>) -> bool {
+        self.board == other.board && self.squares().eq(other.squares())
+    }
+}
+
+impl<S: AsRef<[u64]>> Eq for Blockers<S> {}
+
+impl<S: AsRef<[u64]>> Hash for Blockers<S> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.board.hash(state);
+        self.squares().for_each(|word| word.hash(state));
+    }
+}
+
+impl<S: AsRef<[u64]>> fmt::Display for Blockers<S> {
+    /// Prints the rows in `.` and `#`, with y = 0 last, as [`Level::parse`](crate::Level::parse) reads them.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Blockers").field("board", &self.board).finish_non_exhaustive()
+        Picture(self.board, |point| self.is_blocked(point)).fmt(f)
+    }
+}
+
+impl<S: AsRef<[u64]>> fmt::Debug for Blockers<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Blockers {}\n{self}", self.board)
     }
 }

@@ -12,7 +12,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn opposite(self) -> Self {
         match self {
             Self::Forward => Self::Backward,
@@ -21,7 +21,7 @@ impl Direction {
     }
 
     /// The offset that a search takes for `jump`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn jump(self, jump: Jump) -> Jump {
         match self {
             Self::Forward => jump,
@@ -31,7 +31,7 @@ impl Direction {
 
     /// The offset to a `leg` of `jump`, from the square that a search stands on. Going backward, that
     /// is where the move ends. An offset that saturates is off every board, as the true one would be.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn leg(self, jump: Jump, leg: Jump) -> Jump {
         match self {
             Self::Forward => leg,

@@ -14,7 +14,7 @@ pub struct Toward<'a> {
     pub planes: [&'a [u64]; 2],
 }
 
-/// The squares that a piece can move to, in no promised order. Made by
+/// The squares that a piece can move to, in the order of [`Piece::jumps`]. Made by
 /// [`Blockers::moves`](super::Blockers::moves) and
 /// [`Searcher::moves_toward`](crate::search::Searcher::moves_toward).
 #[derive(Clone)]
@@ -37,14 +37,7 @@ impl<'a> LegalMoves<'a> {
         from: Point,
         toward: Option<Toward<'a>>,
     ) -> Self {
-        Self {
-            terrain,
-            moves: MoveSet::of(piece),
-            captures: piece.captures(),
-            from,
-            toward,
-            tried: 0,
-        }
+        Self { terrain, moves: piece.moves, captures: piece.captures(), from, toward, tried: 0 }
     }
 
     #[inline]
@@ -62,7 +55,7 @@ impl<'a> LegalMoves<'a> {
     /// Whether a jump before the one at `index` leads to `to` as well. Only a list can repeat one.
     #[inline]
     fn is_repeat(&self, index: usize, to: Point) -> bool {
-        matches!(self.moves, MoveSet::Listed { .. })
+        self.moves.list().is_some()
             && (0..index)
                 .any(|other| self.terrain.landing(self.moves, other, self.from) == Some(to))
     }

@@ -53,7 +53,7 @@ impl<'a> Terrain<'a> {
     ///
     /// This checks the legs for one square. Code that moves many squares at once has its own check, and
     /// so has `SmallBoard`, which stores its walls by rows.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn landing(&self, moves: MoveSet<'_>, index: usize, from: Point) -> Option<Point> {
         let Some(jump) = moves.jump(index) else { return None };
         let mut legs = moves.legs(index);

@@ -51,7 +51,8 @@ impl Range {
     /// Whether any square of `span` may be inside.
     #[inline]
     pub(super) fn meets(self, board: Board, span: Span) -> bool {
-        let (Point { x, y }, start) = (self.centre, span.start);
+        let Point { x, y } = self.centre;
+        let start = span.start;
         let gap = |centre: u32, low: u32, high: u32| centre.max(low).min(high).abs_diff(centre);
         if span.is_one_row(board) {
             return self.contains(gap(x, start.x, start.x + span.last), start.y.abs_diff(y));

@@ -1,7 +1,8 @@
 //! The BFS behind [`search`](crate::search): any piece, on a board of any size, forward or backward.
 //!
 //! The frontier's squares that share a word are a [`span`], and [`step`] moves a span by every jump
-//! of the piece. [`state`] records where it lands, in memory that [`scratch`] keeps clear.
+//! of the piece. [`state`] records where it lands, in memory that [`scratch`] keeps clear. The
+//! search for the nearest of several [`targets`] has states of its own.
 //!
 //! A blocked square joins a layer like any other, but the BFS does not go on from it. That is how a
 //! capture is found, and how a backward BFS reaches a start that is marked.
@@ -13,11 +14,12 @@ pub mod scratch;
 mod span;
 mod state;
 mod step;
+pub mod targets;
 
 pub use horizon::{Range, Reach};
 pub use state::{Layer, State};
 
-use crate::shared::{IS_HOSTED, MoveSet, Point};
+use crate::shared::{FAVOURS_SPEED, MoveSet, Point};
 use crate::walls::bits::{self, Locator, square_of};
 use crate::walls::{Direction, Terrain};
 use core::ops::ControlFlow;
@@ -35,7 +37,7 @@ pub struct Bfs<'a> {
     pub sources: &'a [Point],
     /// The BFS stops at the layer that holds this square, blocked or not.
     pub goal: Option<Point>,
-    /// The BFS gives up after the layer at this distance. With a goal and [`IS_HOSTED`], it also skips
+    /// The BFS gives up after the layer at this distance. With a goal and [`FAVOURS_SPEED`], it also skips
     /// the spans that are too far from the goal for the moves that are left.
     pub most_moves: u32,
     /// The BFS gives up before a layer that would take it past this many spans.
@@ -81,11 +83,11 @@ impl<'a> Bfs<'a> {
         }
     }
 
-    /// Firmware gets one copy of the BFS, to save flash. A hosted target gets several, each compiled
+    /// Firmware gets one copy of the BFS, to save flash. Other targets get several, each compiled
     /// for a common kind of piece.
     #[inline]
     pub fn run(&self, scratch: &mut Scratch<'_>, on_layer: OnLayer<'_, '_>) -> Outcome {
-        if IS_HOSTED {
+        if FAVOURS_SPEED {
             self.run_fastest_copy(scratch, on_layer)
         } else {
             self.run_as(self.moves, self.parent_planes, scratch, on_layer)
@@ -103,7 +105,7 @@ impl<'a> Bfs<'a> {
     }
 
     /// Each call of this is a copy of the BFS, specialised for the arguments that are constants.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn run_as(
         &self,
         moves: MoveSet<'_>,
@@ -115,24 +117,27 @@ impl<'a> Bfs<'a> {
         scratch.with_state(
             self.terrain.board,
             parent_planes,
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |state| self.expand_layers(state, &stepper, on_layer),
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn expand_layers(
         &self,
         state: &mut State<'_>,
         stepper: &Stepper<'_>,
         mut on_layer: OnLayer<'_, '_>,
     ) -> Outcome {
-        let (board, locator) = (self.terrain.board, Locator::new(self.terrain.board));
-        let has_horizon = IS_HOSTED && self.most_moves != u32::MAX;
+        let board = self.terrain.board;
+        let locator = Locator::new(board);
+        let has_horizon = FAVOURS_SPEED && self.most_moves != u32::MAX;
         let horizon = self.goal.filter(|_| has_horizon).map(|goal| (goal, Reach::of(self.moves)));
         let goal = self.goal.map(|goal| square_of(board, goal));
         self.sources.iter().for_each(|&source| state.visit(square_of(board, source)));
-        let (mut moves, mut spans, mut outcome) = (0, 0, Outcome::Exhausted);
+        let mut moves = 0;
+        let mut spans = 0;
+        let mut outcome = Outcome::Exhausted;
         // The sources are expanded even if they are blocked, so the blockers apply from the second layer on.
         let mut blocked: &[u64] = &[];
         while !state.queue.is_empty() {
@@ -144,7 +149,7 @@ impl<'a> Bfs<'a> {
             if moves == self.most_moves {
                 return Outcome::OutOfMoves;
             }
-            if IS_HOSTED && self.most_spans != u32::MAX {
+            if FAVOURS_SPEED && self.most_spans != u32::MAX {
                 spans += state.queue.len();
                 if spans > self.most_spans as usize {
                     return Outcome::OutOfSpans;
@@ -152,13 +157,14 @@ impl<'a> Bfs<'a> {
             }
             let range = horizon.map(|(goal, reach)| reach.range(goal, self.most_moves - moves));
             let layer_end = state.queue.end();
-            while let Some(word) = state.queue.pop_before(layer_end) {
+            while let Some(slot) = state.queue.pop_before(layer_end) {
+                let word = slot as usize;
                 let squares = state.take_frontier(word) & !bits::word(blocked, word);
                 let Some(span) = Span::new(locator, word, squares) else { continue };
                 if range.is_none_or(|range| range.meets(board, span)) {
                     stepper.expand(
                         span,
-                        #[inline(always)]
+                        #[cfg_attr(optimised, inline(always))]
                         |landing| state.land(landing),
                     );
                 } else {
@@ -166,7 +172,8 @@ impl<'a> Bfs<'a> {
                 }
             }
             state.start_next_layer();
-            (moves, blocked) = (moves + 1, self.terrain.blocked);
+            blocked = self.terrain.blocked;
+            moves += 1;
         }
         outcome
     }

@@ -13,7 +13,7 @@ pub const fn planes_for(piece: &Piece<'_>) -> u32 {
 }
 
 /// Gives the `squares` of `word` the index `jump`, or `jump ^ 1` if they are in `by_mirror_image`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub fn write(
     parents: &mut [u64],
     planes: u32,
@@ -26,7 +26,9 @@ pub fn write(
     for plane in bits::take(&mut from_word, planes as usize) {
         let bits = if jump & 1 == 1 { !by_mirror_image } else { by_mirror_image };
         *plane = (*plane & !squares) | (bits & squares);
-        (jump, by_mirror_image) = (jump >> 1, 0);
+        // A jump and its mirror image differ only in the lowest bit.
+        by_mirror_image = 0;
+        jump >>= 1;
     }
 }
 

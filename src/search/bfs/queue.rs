@@ -1,6 +1,7 @@
 //! The queue: a ring of the words that hold squares still to expand.
 
 use crate::shared::rarely;
+use crate::walls::bits::take;
 
 /// A word is never in the queue twice at one time, so one slot for each word and one spare are enough.
 pub struct Queue<'a> {
@@ -34,6 +35,18 @@ impl<'a> Queue<'a> {
         parts.map(|part| self.slots.get(part).unwrap_or_default())
     }
 
+    /// The slots that are queued now. A caller may keep a note in the upper half of each.
+    #[inline]
+    pub fn slots_mut(&mut self) -> [&mut [u64]; 2] {
+        let mut from_head = &mut *self.slots;
+        let mut before_head = take(&mut from_head, self.head);
+        if self.head <= self.tail {
+            [take(&mut from_head, self.tail - self.head), &mut []]
+        } else {
+            [from_head, take(&mut before_head, self.tail)]
+        }
+    }
+
     /// A mark of what is queued now, for [`Self::pop_before`].
     #[inline]
     pub fn end(&self) -> usize {
@@ -61,13 +74,14 @@ impl<'a> Queue<'a> {
         } else if let (Some(slot), true) = (self.slots.first_mut(), wanted) {
             rarely();
             *slot = word as u64;
-            (self.tail, self.has_wrapped) = (1, true);
+            self.tail = 1;
+            self.has_wrapped = true;
         }
     }
 
-    /// The oldest word, unless it was queued after `end` was marked.
+    /// The oldest slot, unless it was queued after `end` was marked.
     #[inline]
-    pub fn pop_before(&mut self, end: usize) -> Option<usize> {
+    pub fn pop_before(&mut self, end: usize) -> Option<u64> {
         if self.head == end {
             return None;
         }
@@ -76,6 +90,6 @@ impl<'a> Queue<'a> {
             self.head = 0;
         }
         self.head += 1;
-        self.slots.get(self.head - 1).map(|&word| word as usize)
+        self.slots.get(self.head - 1).copied()
     }
 }

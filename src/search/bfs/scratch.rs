@@ -15,7 +15,7 @@
 use super::queue::Queue;
 use super::state::State;
 use crate::search::work;
-use crate::shared::{Board, IS_HOSTED};
+use crate::shared::{Board, FAVOURS_SPEED};
 use crate::walls::bits::{self, plane_len, saturated};
 
 /// The two state planes, a queue with one slot to spare, and `more_planes`.
@@ -56,7 +56,7 @@ impl<'a> Scratch<'a> {
     ///
     /// Until it returns, all of the planes count as dirty. So the scratch stays usable if a user's
     /// callback panics during the search.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn with_state<T>(
         &mut self,
         board: Board,
@@ -64,17 +64,17 @@ impl<'a> Scratch<'a> {
         search: impl FnOnce(&mut State<'_>) -> T,
     ) -> T {
         self.clear(board, parent_planes);
-        let (LastSearch { plane_len, queue_start, .. }, mut parents) =
-            (*self.last, &mut *self.words);
-        let mut planes = bits::take(&mut parents, queue_start);
+        let LastSearch { plane_len, queue_start, .. } = *self.last;
+        let mut rest = &mut *self.words;
+        let mut planes = bits::take(&mut rest, queue_start);
         // Seeing that the planes are equally long, the compiler makes one bounds check serve both.
         let current = bits::take(&mut planes, plane_len);
         let (current, next) = match planes.get_mut(..current.len()) {
             Some(next) => (current, next),
             None => Default::default(),
         };
-        let queue = Queue::new(bits::take(&mut parents, plane_len + 1));
-        let mut state = State { current, next, queue, parents, parent_planes };
+        let queue = Queue::new(bits::take(&mut rest, plane_len + 1));
+        let mut state = State { current, next, queue, parents: rest, parent_planes };
         let result = search(&mut state);
         self.last.dirty_len = state.queue.history_len();
         result
@@ -86,7 +86,7 @@ impl<'a> Scratch<'a> {
         let queue_start =
             self.words.len().saturating_sub((1 + parent_planes as usize) * plane_len + 1);
         // Boards in firmware are a few words, so clearing them all takes less code and no more time.
-        let clean_len = if IS_HOSTED { self.clear_dirty_words() } else { 0 };
+        let clean_len = if FAVOURS_SPEED { self.clear_dirty_words() } else { 0 };
         self.words.get_mut(clean_len..2 * plane_len).unwrap_or_default().fill(0);
         let clean_len = clean_len.max(2 * plane_len).min(queue_start);
         *self.last = LastSearch { clean_len, plane_len, queue_start, dirty_len: None };
@@ -95,27 +95,35 @@ impl<'a> Scratch<'a> {
     /// Returns the number of words at the front that are now zero.
     fn clear_dirty_words(&mut self) -> usize {
         let LastSearch { clean_len, plane_len, queue_start, dirty_len } = *self.last;
-        let mut queue = &mut *self.words;
-        let planes = bits::take(&mut bits::take(&mut queue, queue_start), 2 * plane_len);
+        let (mut front, queue) = self.words.split_at_mut(queue_start.min(self.words.len()));
+        let planes = bits::take(&mut front, 2 * plane_len);
         // Filling is about eight times as fast for each word, so it also wins for a long list.
         let listed = dirty_len.filter(|&length| length < plane_len / 8);
         work::count(listed.unwrap_or(plane_len / 8));
         match listed {
-            Some(length) => queue.iter().take(length).for_each(|&word| {
-                bits::set_all(planes, word as usize, u64::MAX, false);
-                bits::set_all(planes, word as usize + plane_len, u64::MAX, false);
+            Some(length) => queue.iter().take(length).for_each(|&slot| {
+                // The upper half of a slot may hold a note.
+                let word = slot as u32 as usize;
+                bits::set_all(planes, word, u64::MAX, false);
+                bits::set_all(planes, word + plane_len, u64::MAX, false);
             }),
             None => planes.fill(0),
         }
         clean_len
     }
 
-    /// The two state planes and the parents, as the last search left them.
+    /// The two state planes, as the last search left them.
     #[inline]
-    pub fn into_results(self) -> ([&'a [u64]; 2], &'a [u64]) {
-        let (words, LastSearch { plane_len, queue_start, .. }) = (&*self.words, *self.last);
-        let part = |start, end| words.get(start..end).unwrap_or_default();
-        let planes = [part(0, plane_len), part(plane_len, 2 * plane_len)];
-        (planes, part(queue_start + plane_len + 1, words.len()))
+    pub fn into_planes(self) -> [&'a [u64]; 2] {
+        let plane_len = self.last.plane_len;
+        let words: &'a [u64] = self.words;
+        [0..plane_len, plane_len..2 * plane_len].map(|plane| words.get(plane).unwrap_or_default())
+    }
+
+    /// The parents that the last search wrote.
+    #[inline]
+    pub fn into_parents(self) -> &'a [u64] {
+        let LastSearch { plane_len, queue_start, .. } = *self.last;
+        self.words.get(queue_start + plane_len + 1..).unwrap_or_default()
     }
 }

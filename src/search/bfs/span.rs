@@ -1,7 +1,7 @@
 //! The unit of work: the frontier's squares that share a word.
 
 use crate::shared::piece::Jump;
-use crate::shared::{Board, IS_HOSTED, Point};
+use crate::shared::{Board, FAVOURS_SPEED, Point};
 use crate::walls::bits::{Locator, lowest, shifted_up};
 use core::num::NonZeroU64;
 
@@ -29,11 +29,11 @@ impl Span {
     #[inline]
     pub fn new(locator: Locator, word: usize, squares: u64) -> Option<Self> {
         let skipped = NonZeroU64::new(squares)?.trailing_zeros();
-        let (first, bits) = (word as u32 * u64::BITS + skipped, squares >> skipped);
+        let first = word as u32 * u64::BITS + skipped;
         Some(Self {
             start: locator.point_of(first),
             first,
-            bits,
+            bits: squares >> skipped,
             last: 63 - squares.leading_zeros() - skipped,
         })
     }
@@ -46,15 +46,20 @@ impl Span {
 
     /// The bits that stay on the board when they move `dx` columns. `row_starts` is the mask from
     /// [`row_starts`], and `dx` must be shorter than the board is wide.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn staying(self, board: Board, row_starts: u64, dx: i32) -> u64 {
         // Far from the sides, which is most of a large board, every square stays.
         let room = board.width().saturating_sub(self.last);
-        if IS_HOSTED && self.start.x < room && self.start.x.wrapping_add_signed(dx) < room {
+        if FAVOURS_SPEED && self.start.x < room && self.start.x.wrapping_add_signed(dx) < room {
             return self.bits;
         }
         let later_rows = shifted_up(row_starts, board.width() - self.start.x);
         // Subtracting a row's first bit from the bit `count` above it sets all the bits between.
+        // For rows of 5 and a count of 2, with bit 0 on the right:
+        //
+        //     00100 00100    later_rows << count
+        //   - 00001 00001    later_rows
+        //   = 00011 00011
         let first_columns = |count: u32| {
             shifted_up(later_rows, count).wrapping_sub(later_rows)
                 | lowest(count.saturating_sub(self.start.x))
@@ -67,12 +72,13 @@ impl Span {
     }
 
     /// Where `jump` takes the squares that stay on the board.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn shifted(self, board: Board, row_starts: u64, jump: Jump) -> Option<Shifted> {
         if jump.dx.unsigned_abs() >= board.width() || jump.dy.unsigned_abs() >= board.height() {
             return None;
         }
-        let (bits, change) = (self.staying(board, row_starts, jump.dx), index_change(board, jump));
+        let bits = self.staying(board, row_starts, jump.dx);
+        let change = index_change(board, jump);
         let Some(first) = self.first.checked_add_signed(change) else {
             // The lowest squares fall off the bottom of the board.
             let dropped = change.unsigned_abs() - self.first;
@@ -92,7 +98,8 @@ pub fn index_change(board: Board, jump: Jump) -> i32 {
 /// A word in which bit 0 and every `width`th bit after it is set.
 #[inline]
 pub fn row_starts(width: u32) -> u64 {
-    let (mut starts, mut covered) = (1, width.max(1));
+    let mut starts = 1;
+    let mut covered = width.max(1);
     while covered < u64::BITS {
         starts |= starts << covered;
         covered *= 2;

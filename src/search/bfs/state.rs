@@ -13,7 +13,6 @@
 use super::parents;
 use super::queue::Queue;
 use super::step::Landing;
-use crate::search::work;
 use crate::walls::bits;
 
 pub struct State<'a> {
@@ -26,7 +25,7 @@ pub struct State<'a> {
 
 impl State<'_> {
     /// Puts `square` into the first layer.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn visit(&mut self, square: u32) {
         let word = bits::word_of(square);
         self.queue.push_if(bits::word(self.current, word) == 0, word);
@@ -34,20 +33,20 @@ impl State<'_> {
     }
 
     /// Whether `square` is in the frontier or done.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn is_visited(&self, square: u32) -> bool {
         bits::get(self.current, square)
     }
 
     /// Records that the path from `square` goes on by the jump at `index`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn set_parent(&mut self, square: u32, index: usize) {
         let (word, bit) = (bits::word_of(square), bits::bit_of(square));
         parents::write(self.parents, self.parent_planes, word, bit, index, 0);
     }
 
     /// Marks the frontier's squares in `word` as done, and returns them.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn take_frontier(&mut self, word: usize) -> u64 {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
             return 0;
@@ -58,23 +57,19 @@ impl State<'_> {
         squares
     }
 
-    /// Adds a landing to the next layer. It may straddle two words.
-    #[inline(always)]
+    /// Adds a landing to the next layer.
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn land(&mut self, landing: Landing) {
-        work::count(1);
-        let Landing { first, bits, last, jump, by_mirror_image } = landing;
-        let (word, shift) = (bits::word_of(first), first % u64::BITS);
-        self.land_in_word(word, bits << shift, jump, by_mirror_image << shift);
-        if shift + last >= u64::BITS {
-            let back = u64::BITS - shift;
-            self.land_in_word(word + 1, bits >> back, jump, by_mirror_image >> back);
-        }
+        landing.for_each_word(
+            #[cfg_attr(optimised, inline(always))]
+            |part| self.land_in_word(part.word, part.squares, landing.jump, part.by_mirror_image),
+        );
     }
 
     /// Adds those `squares` of `word` that are not visited yet to the next layer.
     ///
     /// Firmware calls it from several places, so there it is not forced inline.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(all(optimised, favour_speed), inline(always))]
     fn land_in_word(&mut self, word: usize, squares: u64, jump: usize, by_mirror_image: u64) {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
             return;
@@ -86,12 +81,12 @@ impl State<'_> {
         parents::write(self.parents, self.parent_planes, word, new, jump, by_mirror_image);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn start_next_layer(&mut self) {
         core::mem::swap(&mut self.current, &mut self.next);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn layer(&mut self, moves: u32) -> Layer<'_> {
         Layer { moves, current: self.current, next: self.next, words: self.queue.words() }
     }
@@ -107,12 +102,6 @@ pub struct Layer<'a> {
 }
 
 impl Layer<'_> {
-    /// The plane of the squares that are in this layer or an earlier one.
-    #[inline]
-    pub fn visited(&self) -> &[u64] {
-        self.current
-    }
-
     /// Calls `visit` with the index of each of its squares that is not set in the plane `skipped`.
     #[inline]
     pub fn for_each(&mut self, skipped: &[u64], mut visit: impl FnMut(&mut Self, u32)) {
@@ -125,12 +114,18 @@ impl Layer<'_> {
         }
     }
 
+    /// Whether `square` is in an earlier layer, and not claimed.
+    #[inline]
+    pub fn is_done(&self, square: u32) -> bool {
+        bits::get(self.current, square) & bits::get(self.next, square)
+    }
+
     /// Whether `square` is done and not yet claimed. It then counts as claimed until it is released.
     ///
     /// The layer after this one is still empty, so its state is free to stand for "claimed".
     #[inline]
     pub fn claim(&mut self, square: u32) -> bool {
-        let is_done = bits::get(self.current, square) && bits::get(self.next, square);
+        let is_done = self.is_done(square);
         if is_done {
             bits::set(self.current, square, false);
         }

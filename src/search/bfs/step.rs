@@ -1,8 +1,10 @@
 //! Moves a span of squares by every jump of a piece, forward or backward.
 
-use super::span::{Span, index_change, row_starts};
+use super::span::{Shifted, Span, index_change, row_starts};
+use crate::search::work;
 use crate::shared::piece::{Jump, leaper_jump};
-use crate::shared::{Board, IS_HOSTED, MoveSet};
+use crate::shared::{Board, FAVOURS_SPEED, MoveSet};
+use crate::walls::bits::word_of;
 use crate::walls::{Direction, Terrain};
 
 /// Where a span lands. Bit `i` is the square `first + i`.
@@ -18,6 +20,33 @@ pub struct Landing {
     pub by_mirror_image: u64,
 }
 
+/// The squares of a landing that share a word.
+pub struct Part {
+    pub word: usize,
+    pub squares: u64,
+    pub by_mirror_image: u64,
+}
+
+impl Landing {
+    /// Calls `land` for each of the one or two words that the landing lies in.
+    #[cfg_attr(optimised, inline(always))]
+    pub fn for_each_word(self, mut land: impl FnMut(Part)) {
+        work::count(1);
+        let Self { first, bits, last, by_mirror_image, .. } = self;
+        let word = word_of(first);
+        let shift = first % u64::BITS;
+        land(Part { word, squares: bits << shift, by_mirror_image: by_mirror_image << shift });
+        if shift + last >= u64::BITS {
+            let back = u64::BITS - shift;
+            land(Part {
+                word: word + 1,
+                squares: bits >> back,
+                by_mirror_image: by_mirror_image >> back,
+            });
+        }
+    }
+}
+
 /// A piece on a terrain. If the piece is a constant, the compiler unrolls its jumps.
 #[derive(Clone, Copy)]
 pub struct Stepper<'a> {
@@ -30,16 +59,16 @@ pub struct Stepper<'a> {
 }
 
 impl<'a> Stepper<'a> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn new(terrain: Terrain<'a>, moves: MoveSet<'a>, direction: Direction) -> Self {
         let widest = terrain.board.width().min(u64::BITS / 2);
         let paired =
-            moves.leaper_sides().filter(|&(_, n)| IS_HOSTED && moves.len() == 8 && n < widest);
+            moves.leaper_sides().filter(|&(_, n)| FAVOURS_SPEED && moves.len() == 8 && n < widest);
         Self { terrain, moves, direction, row_starts: row_starts(terrain.board.width()), paired }
     }
 
     /// Calls `land` with the squares that are one move from `span`, blocked or not.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn expand(&self, span: Span, mut land: impl FnMut(Landing)) {
         let board = self.terrain.board;
         match self.paired {
@@ -55,8 +84,14 @@ impl<'a> Stepper<'a> {
                     if let Some(to) =
                         span.shifted(board, self.row_starts, self.direction.jump(jump))
                     {
-                        let (first, bits, last) = (to.first, to.bits, span.last);
-                        land(Landing { first, bits, last, jump: index, by_mirror_image: 0 });
+                        let Shifted { first, bits, .. } = to;
+                        land(Landing {
+                            first,
+                            bits,
+                            last: span.last,
+                            jump: index,
+                            by_mirror_image: 0,
+                        });
                     }
                 }
             }
@@ -65,7 +100,7 @@ impl<'a> Stepper<'a> {
 
     /// Whether no jump takes `span` past either end of a plane, and it still fits a word when it
     /// grows by `reach` on both sides.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn has_room_for_pairs(&self, span: Span, reach: u32) -> bool {
         let board = self.terrain.board;
         let longest_step = u64::from(reach) * u64::from(board.width() + 1);
@@ -75,7 +110,25 @@ impl<'a> Stepper<'a> {
     }
 
     /// A jump and its mirror image land in the same rows, so one landing serves both.
-    #[inline(always)]
+    ///
+    /// The span is moved to the leftward landing, and a copy of it is shifted on to the rightward one:
+    ///
+    /// ```text
+    /// landing    a b . . a b      bits | bits << 4
+    /// span           a b          two columns from both
+    /// ```
+    ///
+    /// This relies on the order of [`leaper_jump`]. Mirror images differ in bit 0 of their index, and
+    /// opposite jumps in bits 0 and 1:
+    ///
+    /// ```text
+    /// . 0 . 1 .
+    /// 4 . . . 5
+    /// . . N . .
+    /// 6 . . . 7
+    /// . 2 . 3 .
+    /// ```
+    #[cfg_attr(optimised, inline(always))]
     fn expand_pairs(
         &self,
         span: Span,
@@ -84,11 +137,10 @@ impl<'a> Stepper<'a> {
         is_near_edge: bool,
         mut land: impl FnMut(Landing),
     ) {
-        // Going backward, the BFS takes the same eight jumps, but the move that each one undoes goes the
-        // other way along both axes. Those are the two lowest bits of a jump's index.
+        // Going backward, the BFS takes the same eight steps, but records the move that each undoes,
+        // which is the opposite jump.
         let reversal = if self.direction == Direction::Backward { 0b11 } else { 0 };
         let legs = self.blockers_around_horses(span);
-        // Each leftward jump has an even index, and its mirror image the next.
         let right = |left: usize| leaper_jump(m as i32, n as i32, left + 1);
         // The calls are written out because the compiler does not reliably unroll a loop of them.
         land(self.pair(span, right(0), reversal, is_near_edge, &legs));
@@ -99,7 +151,7 @@ impl<'a> Stepper<'a> {
 
     /// Moves `span` by `right` and by its leftward mirror image, as one landing. `jump` is the index to
     /// record for the leftward step. Going backward, it is that of the move which the step undoes.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pair(
         &self,
         span: Span,
@@ -108,7 +160,8 @@ impl<'a> Stepper<'a> {
         is_near_edge: bool,
         legs: &[u64; 3],
     ) -> Landing {
-        let (board, left) = (self.terrain.board, Jump::new(-right.dx, right.dy));
+        let board = self.terrain.board;
+        let left = Jump::new(-right.dx, right.dy);
         let (mut leftward, mut rightward) = (span.bits, span.bits);
         if is_near_edge {
             leftward = span.staying(board, self.row_starts, left.dx);
@@ -127,21 +180,22 @@ impl<'a> Stepper<'a> {
     /// The blockers one row below `span`, in its own row, and one row above. The span must have room
     /// for pairs. Each starts one square to the left of the span. The horse is the only paired piece
     /// that needs them.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn blockers_around_horses(&self, span: Span) -> [u64; 3] {
         if !self.moves.has_legs() {
             return [0; 3];
         }
-        let (terrain, left, width) = (&self.terrain, span.first - 1, self.terrain.board.width());
+        let left = span.first - 1;
+        let width = self.terrain.board.width();
         [
-            terrain.blockers_from(left - width),
-            terrain.blockers_from(left),
-            terrain.blockers_from(left + width),
+            self.terrain.blockers_from(left - width),
+            self.terrain.blockers_from(left),
+            self.terrain.blockers_from(left + width),
         ]
     }
 
     /// The squares of the span whose leg for `jump` is among the blockers in `rows`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn with_blocked_leg(&self, &[below, beside, above]: &[u64; 3], jump: Jump) -> u64 {
         let blockers_at = |dx: i32, dy: i32| {
             let row = match dy {
@@ -160,7 +214,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// The squares of `span` for which each leg of `jump`, at `index`, is on the board and free.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn with_free_legs(&self, span: Span, index: usize, jump: Jump) -> u64 {
         let mut bits = span.bits;
         for &leg in self.moves.legs(index) {
@@ -175,7 +229,7 @@ impl<'a> Stepper<'a> {
 }
 
 /// Whether `span` is at least `reach` from every edge, and still fits a word when it grows by that.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn is_clear_of_edges(board: Board, span: Span, reach: u32) -> bool {
     (span.start.x.min(span.start.y) >= reach)
         & (span.start.y + reach < board.height())

@@ -15,8 +15,12 @@ pub fn least_moves(moves: MoveSet<'_>, from: Point, to: Point) -> Option<u32> {
         MoveSet::Leaper(m, n) => {
             Leaper::new(m, n).unbounded_distance(way.dx, way.dy)?.try_into().ok()
         }
-        MoveSet::Listed { jumps, .. } if !can_point_along(jumps, way) => None,
-        MoveSet::Listed { jumps, .. } => least_by_reach(jumps, Reach::of(moves), from.offset(to)),
+        MoveSet::Steps { jumps, .. } | MoveSet::Listed { jumps, .. } => {
+            if !can_point_along(jumps, way) {
+                return None;
+            }
+            least_by_reach(jumps, Reach::of(moves), from.offset(to))
+        }
     }
 }
 
@@ -24,7 +28,7 @@ pub fn least_moves(moves: MoveSet<'_>, from: Point, to: Point) -> Option<u32> {
 /// jump gains ground in one direction, as a pawn's do. Such a piece cannot come back once it has passed.
 #[inline]
 pub fn most_moves(moves: MoveSet<'_>, from: Point, to: Point) -> u32 {
-    let MoveSet::Listed { jumps, .. } = moves else { return u32::MAX };
+    let Some(jumps) = moves.list() else { return u32::MAX };
     let sum = |axis: fn(&Jump) -> i32| jumps.iter().map(|jump| i64::from(axis(jump))).sum::<i64>();
     let (across, up) = (sum(|jump| jump.dx).signum(), sum(|jump| jump.dy).signum());
     let ground = |jump: Jump| i64::from(jump.dx) * across + i64::from(jump.dy) * up;

@@ -3,9 +3,9 @@
 //! It looks only for a path of a given number of moves. That is a lower bound, so any path that it
 //! finds is shortest. It gives up early, so a failure proves nothing.
 
-use super::pair::PairQuery;
 use crate::search::bfs::scratch::Scratch;
 use crate::search::bfs::{Range, Reach, State};
+use crate::search::pair::PairQuery;
 use crate::search::work;
 use crate::shared::{MoveSet, Point};
 use crate::walls::bits::square_of;
@@ -25,18 +25,22 @@ pub fn finds_path(
     parent_planes: u32,
 ) -> bool {
     // Each call is a copy of the walk, in which the compiler unrolls the jumps that it knows.
-    scratch.with_state(query.terrain.board, parent_planes, |state| match query.moves {
+    scratch.with_state(query.terrain.board, parent_planes, |state| match query.piece.moves {
         MoveSet::Leaper(1, 2) => walk(query, MoveSet::Leaper(1, 2), length, state),
         MoveSet::Horse => walk(query, MoveSet::Horse, length, state),
         moves => walk(query, moves, length, state),
     })
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn walk(query: &PairQuery<'_>, moves: MoveSet<'_>, length: u32, state: &mut State<'_>) -> bool {
-    let (board, reach, mut here) = (query.terrain.board, Reach::of(moves), query.from);
+    let board = query.terrain.board;
+    let reach = Reach::of(moves);
+    let mut here = query.from;
     // The last squares of the path, each at its depth modulo the length of the array.
-    let (mut trail, mut depth, mut deepest) = ([here; MOST_BACK], 0, 0);
+    let mut trail = [here; MOST_BACK];
+    let mut depth = 0;
+    let mut deepest = 0;
     for _ in 0..length.saturating_mul(STEPS_A_MOVE).saturating_add(SPARE_STEPS) {
         // With no moves left, only the target is in range.
         if depth == length {
@@ -48,7 +52,9 @@ fn walk(query: &PairQuery<'_>, moves: MoveSet<'_>, length: u32, state: &mut Stat
         if let Some((index, next)) = best_move(query, moves, state, here, range) {
             state.set_parent(square_of(board, here), index);
             trail[depth as usize % MOST_BACK] = here;
-            (here, depth, deepest) = (next, depth + 1, deepest.max(depth + 1));
+            here = next;
+            depth += 1;
+            deepest = deepest.max(depth);
         } else if depth == 0 || deepest - depth == MOST_BACK as u32 {
             return false;
         } else {
@@ -64,7 +70,7 @@ fn walk(query: &PairQuery<'_>, moves: MoveSet<'_>, length: u32, state: &mut Stat
 ///
 /// The jumps are ranked by arithmetic alone, which needs no branch. The map is read only for the
 /// best, and for the next best if that one is barred.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn best_move(
     &PairQuery { ref terrain, to, .. }: &PairQuery<'_>,
     moves: MoveSet<'_>,

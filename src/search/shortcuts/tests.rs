@@ -1,9 +1,10 @@
 //! No answer shows how much work went into it, so these tests count all the steps of a query: those
 //! of the walk, of each BFS and of clearing. Each fails if its shortcut is switched off.
 
-use super::{Blockers, Jump, Piece, Searcher, blockers_len, path_scratch_len};
 use crate::search::work::STEPS;
+use crate::search::{Blockers, Searcher, blockers_len, path_scratch_len};
 use crate::shared::{Board, Point};
+use crate::{Jump, Piece};
 
 type Pair = ((u32, u32), (u32, u32));
 
@@ -157,7 +158,8 @@ fn the_search_for_the_nearest_target_stops_at_it() {
 fn counting_paths_is_linear_in_the_jumps() {
     let Course { map, mut searcher } = Course::new(60, 60, |_, _| false);
     let mut steps_for = |copies: usize| {
-        let (jumps, counts) = (Piece::KNIGHT.jumps().repeat(copies), &mut [0; 3600]);
+        let jumps = Piece::KNIGHT.jumps().repeat(copies);
+        let counts = &mut [0; 3600];
         STEPS.set(0);
         let (piece, far) = (Piece::from_jumps(&jumps), Point::new(50, 59));
         (searcher.count_paths(&map, piece, Point::new(0, 0), far, counts), STEPS.get())

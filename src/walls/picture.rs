@@ -1,0 +1,23 @@
+//! Walls as text, in the form that [`Level::parse`](super::Level::parse) reads.
+
+use crate::shared::{Board, Point};
+use core::fmt::{self, Write};
+
+/// A board, and a test for its walls.
+pub struct Picture<F>(pub Board, pub F);
+
+impl<F: Fn(Point) -> bool> fmt::Display for Picture<F> {
+    /// Prints a line for each row, from the top down, with no line end after the last.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(board, is_blocked) = self;
+        for y in (0..board.height()).rev() {
+            for x in 0..board.width() {
+                f.write_char(if is_blocked(Point::new(x, y)) { '#' } else { '.' })?;
+            }
+            if y > 0 {
+                f.write_char('\n')?;
+            }
+        }
+        Ok(())
+    }
+}
