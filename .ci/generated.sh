@@ -2,7 +2,8 @@
 # The checks of generated C headers on microcontrollers.
 
 HEADERS=target/generated
-STRICT=(-Wall -Wextra -Werror -Os -I"$HEADERS")
+NEWER_AVR_LIBC=$HEADERS/newer-avr-libc
+STRICT=(-Wall -Wextra -Wundef -Werror -Os -I"$HEADERS")
 
 # tables SIDE OPTIONS...: generates a header for each set of options, and tables.h for them all.
 tables() {
@@ -28,37 +29,89 @@ walls() {
         f'{x},{y}' for x in range($2) for y in range($2) if random.random() < 0.35))"
 }
 
-# avr_compile COMPILER CHIP ARGUMENT...: clang needs to be told where avr-libc is.
+avr_libc_headers() {
+    echo "$(dirname "$(avr-gcc -print-file-name=libc.a)")/../include"
+}
+
+# avr_compile COMPILER CHIP ARGUMENT...: clang needs to be told where avr-libc is. It is told last, so
+# that a folder among the arguments is searched first.
 avr_compile() {
-    local compiler=$1 chip=$2 include
+    local compiler=$1 chip=$2
     shift 2
-    include=$(dirname "$(avr-gcc -print-file-name=libc.a)")/../include
     case $compiler in
-    clang) clang --target=avr -mmcu="$chip" -isystem "$include" -Wno-avr-rtlib-linking-quirks "${STRICT[@]}" "$@" ;;
+    clang) clang --target=avr -mmcu="$chip" -Wno-avr-rtlib-linking-quirks "${STRICT[@]}" "$@" -isystem "$(avr_libc_headers)" ;;
     avr-g++) avr-g++ -mmcu="$chip" -xc++ -std=c++11 "${STRICT[@]}" "$@" ;;
     avr-gcc) avr-gcc -mmcu="$chip" -std=c99 -pedantic "${STRICT[@]}" "$@" ;;
     esac
 }
 
-# same_on_avr CHIP: under each compiler, the tables answer as on the host, and their data takes no RAM.
+# same_on_avr CHIP FLAG...: under each compiler, the tables answer as on the host, and their data takes no RAM.
 same_on_avr() {
-    local compiler expected printed
+    local chip=$1 compiler expected printed
+    shift
     cc -std=c99 "${STRICT[@]}" tests/generated/digest.c -o "$HEADERS/host"
     expected=$("$HEADERS/host")
     for compiler in avr-gcc avr-g++ clang; do
-        avr_compile "$compiler" "$1" -c tests/generated/digest.c -o "$HEADERS/avr.o"
-        avr-gcc -mmcu="$1" "$HEADERS/avr.o" -o "$HEADERS/avr.elf"
-        printed=$(AVR=$1 emulate avr "$HEADERS/avr")
-        grep --quiet "$expected" <<<"$printed" || fail "the host has $expected, but $compiler on $1: $printed"
+        avr_compile "$compiler" "$chip" "$@" -c tests/generated/digest.c -o "$HEADERS/avr.o"
+        avr-gcc -mmcu="$chip" "$HEADERS/avr.o" -o "$HEADERS/avr.elf"
+        printed=$(AVR=$chip emulate avr "$HEADERS/avr")
+        grep --quiet "$expected" <<<"$printed" || fail "the host has $expected, but $compiler on $chip: $printed"
         [ "$(avr-size "$HEADERS/avr.elf" | awk 'NR == 2 { print $2 }')" -lt 40 ] || fail "$compiler put a table in RAM"
-        echo "$compiler on $1: $expected"
+        echo "$compiler on $chip: $expected"
     done
 }
 
-# Builds the knight's lookup alone with the given command.
+# same_beyond_64_kib FLAG...: the same on an ATmega2560, with tables that a 16-bit pointer cannot all reach.
+same_beyond_64_kib() {
+    same_on_avr atmega2560 "$@"
+    [ "$(avr-size "$HEADERS/avr.elf" | awk 'NR == 2 { print $1 }')" -gt 70000 ] || fail "no table lies beyond 64 KiB"
+}
+
+# Since avr-libc 2.3, pgmspace.h does not include io.h, which tells the size of the flash. This makes
+# such a pgmspace.h from the installed one.
+make_newer_avr_libc() {
+    local compiler macros
+    mkdir -p "$NEWER_AVR_LIBC/avr"
+    sed '/# *include *<avr\/io.h>/d' "$(avr_libc_headers)/avr/pgmspace.h" >"$NEWER_AVR_LIBC/avr/pgmspace.h"
+    for compiler in avr-gcc clang; do
+        macros=$(avr_compile "$compiler" atmega2560 -isystem "$NEWER_AVR_LIBC" -E -dM -xc - <<<'#include <avr/pgmspace.h>')
+        [[ $macros == *pgm_read_byte* && $macros != *"define FLASHEND"* ]] || fail "$compiler does not use the newer pgmspace.h"
+    done
+}
+
+# stands_alone 'SYSTEM_HEADER...' COMMAND...: t1.h compiles as the first line of a file, and there it
+# makes the same choices as after the system's headers. That also covers a macro that it tests with
+# `defined`, which -Wundef is silent about.
+stands_alone() {
+    local system=$1 alone after
+    shift
+    build_lookup "$@" -c
+    alone=$(echo '#include "t1.h"' | "$@" -E -dM - | grep '^#define KNIGHT_' | sort)
+    # shellcheck disable=SC2086
+    after=$({ printf '#include <%s>\n' $system && echo '#include "t1.h"'; } | "$@" -E -dM - | grep '^#define KNIGHT_' | sort)
+    [ "$alone" = "$after" ] || fail "under $*, the header depends on what is included before it"
+}
+
+check_header_stands_alone() {
+    local standard="limits.h stddef.h stdint.h" compiler chip
+    tables 8 ""
+    for compiler in avr-gcc avr-g++ clang; do
+        for chip in atmega328p atmega2560; do
+            stands_alone "$standard avr/io.h" avr_compile "$compiler" "$chip"
+            stands_alone "$standard avr/io.h" avr_compile "$compiler" "$chip" -isystem "$NEWER_AVR_LIBC"
+        done
+    done
+    stands_alone "$standard avr/io.h" avr_compile avr-gcc attiny40
+    stands_alone "$standard" xtensa-lx106-elf-gcc -DESP8266 -ffreestanding "${STRICT[@]}"
+    stands_alone "$standard" clang --target="$CORTEX_M0" -ffreestanding "${STRICT[@]}"
+    stands_alone "$standard" clang --target=msp430 -ffreestanding "${STRICT[@]}"
+    stands_alone "$standard" cc "${STRICT[@]}"
+}
+
+# Builds the first table's lookup alone with the given command.
 build_lookup() {
-    printf '%s\n' '#include "t1.h"' 'volatile unsigned x;' 'int main(void) { return t1_distance(x, x, x, x); }' |
-        "$@" -xc - -o "$HEADERS/lookup.elf"
+    printf '%s\n' '#include "t1.h"' 'volatile unsigned x;' 'int main(void) { return t1_distance(x, x, x, x); }' >"$HEADERS/call.c"
+    "$@" "$HEADERS/call.c" -o "$HEADERS/lookup.elf"
 }
 
 # No emulator has these two chips' rules for flash, so their machine code is read.
@@ -77,6 +130,12 @@ check_tiny_and_esp8266() {
     xtensa-lx106-elf-objdump -t "$HEADERS/lookup.elf" | grep '\.irom\.text.*t1_offsets' || fail "the ESP8266 has the table in RAM"
     code=$(xtensa-lx106-elf-objdump -d -j .text.startup -j .text "$HEADERS/lookup.elf")
     grep --quiet l32i <<<"$code" && ! grep -E 'l(8|16)[us]i' <<<"$code" || fail "the ESP8266 reads less than a word"
+
+    # The camel's table has 50 bytes, so the word that holds its last byte ends at 52.
+    tables 10 "--piece camel"
+    build_lookup xtensa-lx106-elf-gcc -DESP8266 -ffreestanding "${STRICT[@]}" -c
+    xtensa-lx106-elf-nm --print-size --radix=d "$HEADERS/lookup.elf" | grep ' 0*52 . t1_offsets' ||
+        fail "the ESP8266's last read passes the end of the table"
 }
 
 # run_sketch CHIP VARIANT FILE: builds a sketch and the Arduino core with the flags of the Arduino IDE,
@@ -154,6 +213,10 @@ check_own_place() {
     done
     build_lookup xtensa-lx106-elf-gcc -DESP8266 -ffreestanding "${STRICT[@]}" "$place" -c
     xtensa-lx106-elf-objdump -h "$HEADERS/lookup.elf" | grep '\.own .*2\*\*2' || fail "the ESP8266 has no aligned table in the place"
+    # A Teensy 4 has a Cortex-M7, and its core defines PROGMEM like this.
+    build_lookup clang --target=thumbv7em-none-eabihf -ffreestanding "${STRICT[@]}" -c \
+        '-DPROGMEM=__attribute__((section(".progmem")))' -DKNIGHT_DISTANCE_PLACE=PROGMEM
+    objdump -t "$HEADERS/lookup.elf" | grep '\.progmem.*t1_offsets' || fail "a Cortex-M7 ignores the place"
 }
 
 # Under SDCC, a further call of a lookup costs the call, and no copy of the function.
@@ -181,9 +244,13 @@ check_generated() {
     same_on_avr atmega328p
 
     tables 18 "$(walls 1 18)" "$(walls 2 18)" "$(walls 3 18)" "$(walls 4 18)"
-    same_on_avr atmega2560
-    [ "$(avr-size "$HEADERS/avr.elf" | awk 'NR == 2 { print $1 }')" -gt 70000 ] || fail "no table lies beyond 64 KiB"
+    same_beyond_64_kib
     check_mega_sketch
+
+    make_newer_avr_libc
+    tables 13 "--optimize speed" "--piece camel --optimize speed" "--piece zebra --optimize speed"
+    same_beyond_64_kib -isystem "$NEWER_AVR_LIBC"
+    check_header_stands_alone
 
     check_tiny_and_esp8266
     check_own_place

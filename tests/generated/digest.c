@@ -1,8 +1,10 @@
 // Prints a digest of the answers of some generated headers. It runs on an AVR and on the host.
 //
-// "tables.h" includes the headers, and defines SIDE and the list LOOKUPS of their functions.
-#include "report.h"
+// "tables.h" includes the headers, and defines SIDE and the list LOOKUPS of their functions. It comes
+// first, because a generated header must not rely on what another one includes.
 #include "tables.h"
+
+#include "report.h"
 
 static int (*const lookups[])(unsigned, unsigned, unsigned, unsigned) = {LOOKUPS};
 

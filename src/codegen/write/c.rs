@@ -40,8 +40,8 @@ pub fn text(listing: &Listing<'_>) -> Text {
     let arrays = listing.arrays.iter().map(|(name, array)| {
         // On a large AVR, functions follow the arrays. Clang would leave them at odd addresses.
         let length = array.bytes.len().next_multiple_of(2);
-        let declaration =
-            format!("static const uint8_t {}[{length}]", identifier(listing.name, name));
+        let name = identifier(listing.name, name);
+        let declaration = format!("static const uint8_t {name}[KNIGHT_PADDED({length})]");
         format!("\n// {}\n{declaration} KNIGHT_DISTANCE_PLACE KNIGHT_ALIGNED = {{\n", array.comment)
     });
     let functions: String = listing.functions.iter().map(|one| function(listing, one)).collect();

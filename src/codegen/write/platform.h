@@ -4,6 +4,7 @@
 #if defined(__AVR__) && !defined(__AVR_TINY__)
 // AVR copies constants into RAM unless it is told to leave them in flash. The reduced core, which
 // defines __AVR_TINY__, reads flash like any other memory and needs none of this.
+#include <avr/io.h> // for FLASHEND
 #include <avr/pgmspace.h>
 #if FLASHEND > 0xffff
 // Other code, such as the Arduino core, needs its PROGMEM data in the 64 KiB that a pointer reaches.
@@ -47,4 +48,12 @@
 #endif
 #ifndef KNIGHT_ALIGNED
 #define KNIGHT_ALIGNED
+#endif
+// On the ESP8266 an array ends with a whole word, so that reading its last byte stays inside it.
+#ifndef KNIGHT_PADDED
+#if defined(ESP8266) || defined(ARDUINO_ARCH_ESP8266)
+#define KNIGHT_PADDED(bytes) (((bytes) + 3) / 4 * 4)
+#else
+#define KNIGHT_PADDED(bytes) (bytes)
+#endif
 #endif
