@@ -1,8 +1,8 @@
 //! Generates the zebra's distances on a 16×16 board with one hole, and sets up linking.
 
 use knight_distance::codegen::{Generator, Language};
-use knight_distance::search::{Blockers, Piece, blockers_len};
-use knight_distance::{Board, Point};
+use knight_distance::search::{Blockers, blockers_len};
+use knight_distance::{Board, Piece, Point};
 use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {

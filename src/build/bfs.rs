@@ -14,13 +14,15 @@ const ROWS: usize = 64 + 2 * PADDING;
 pub fn for_each_layer(board: Board, from: Point, mut visit: impl FnMut(u32, &[u64])) {
     let top = PADDING + board.height() as usize;
     let full_row = u64::MAX >> (64 - board.width());
-    let (mut layer, mut previous) = (&mut [0; ROWS], &mut [0; ROWS]);
+    let mut layer = &mut [0; ROWS];
+    let mut previous = &mut [0; ROWS];
     layer[PADDING + from.y as usize] = 1 << from.x;
     for moves in 0.. {
         visit(moves, &layer[PADDING..top]);
         // Every move changes colour, so it lands in the previous layer or in the next one. Removing
         // the previous layer leaves the next, which is written over it. No "seen" set is needed.
-        let (mut y, mut any) = (PADDING, 0);
+        let mut any = 0;
+        let mut y = PADDING;
         while y < top {
             let landings = leap(layer[y - 1] | layer[y + 1], layer[y - 2] | layer[y + 2], 1);
             let row = &mut previous[y];
@@ -42,6 +44,7 @@ pub fn distances(board: Board, from: Point) -> impl Iterator<Item = (Point, Opti
         for (mut row, found) in rows.iter().copied().zip(found.chunks_mut(board.width() as usize)) {
             while row != 0 {
                 found[row.trailing_zeros() as usize] = Some(moves);
+                // This clears the lowest bit: 10100 & 10011 is 10000.
                 row &= row - 1;
             }
         }

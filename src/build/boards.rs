@@ -2,7 +2,7 @@
 
 use super::bfs;
 use crate::shared::format::boards::{
-    self as format, BorrowedTables, CLASS_BITS, EDGE_SLOTS, UNREACHABLE,
+    self as format, BorrowedTables, CLASS_BITS, EDGE_SLOTS, EdgeHash, UNREACHABLE,
 };
 use crate::shared::narrow::{self, is_narrow};
 use crate::shared::{Board, Point};
@@ -22,20 +22,22 @@ pub struct OwnedTables {
 
 impl OwnedTables {
     pub fn from_search(side: u32) -> Result<Self, String> {
-        let mut tables = Self { side, offsets: offsets(side), edges: Vec::new(), multiplier: 0 };
+        let tables = Self { side, offsets: offsets(side), edges: Vec::new(), multiplier: 0 };
         let entries = edge_entries(tables.borrowed());
-        if !entries.is_empty() {
-            (tables.multiplier, tables.edges) = (1..1 << CLASS_BITS)
-                .step_by(2)
-                .find_map(|multiplier| Some((multiplier, place(&entries, multiplier)?)))
-                .ok_or("no multiplier gives each edge class a slot of its own")?;
+        if entries.is_empty() {
+            return Ok(tables);
         }
-        Ok(tables)
+        for multiplier in (1..1 << CLASS_BITS).step_by(2) {
+            if let Some(edges) = place(&entries, multiplier) {
+                return Ok(Self { edges, multiplier, ..tables });
+            }
+        }
+        Err("no multiplier gives each edge class a slot of its own".into())
     }
 
     #[inline(always)]
     pub fn borrowed(&self) -> BorrowedTables<'_> {
-        let (side, multiplier) = (self.side, self.multiplier);
+        let Self { side, multiplier, .. } = *self;
         BorrowedTables { side, offsets: &self.offsets, edges: &self.edges, multiplier }
     }
 
@@ -85,7 +87,7 @@ fn edge_entries(tables: BorrowedTables<'_>) -> BTreeMap<u32, u8> {
 fn place(entries: &BTreeMap<u32, u8>, multiplier: u32) -> Option<Vec<u8>> {
     let mut slots = vec![0; EDGE_SLOTS];
     for (&class, &detour) in entries {
-        let (slot, tag) = format::edge_hash(class, multiplier);
+        let EdgeHash { slot, tag } = format::edge_hash(class, multiplier);
         if slots[slot] != 0 {
             return None;
         }

@@ -3,6 +3,7 @@
 use crate::shared::flood::Flood;
 use crate::shared::format::chess::{self as format, COMPACT_BYTES, CORNER_BYTES};
 
+/// Every `(from, to)`, in the order of the dense table.
 fn pairs() -> impl Iterator<Item = (u8, u8)> {
     (0..64).flat_map(|from| (0..64).map(move |to| (from, to)))
 }
@@ -16,14 +17,15 @@ pub fn dense() -> Vec<u8> {
 pub fn compact(dense: &[u8]) -> Result<[u8; COMPACT_BYTES], String> {
     let mut table = [u8::MAX; COMPACT_BYTES];
     table[..CORNER_BYTES].fill(0);
+    // Each difference gets its least distance, and a start that needs more moves gets a corner flag.
     for ((from, to), &moves) in pairs().zip(dense) {
         let least = &mut table[format::difference_index(from, to)];
         *least = moves.min(*least);
     }
     for ((from, to), &moves) in pairs().zip(dense) {
         if moves != table[format::difference_index(from, to)] {
-            let (index, bit) = format::corner_flag(from);
-            table[index] |= 1 << bit;
+            let flag = format::corner_flag(from);
+            table[flag.byte] |= 1 << flag.bit;
         }
     }
     let read_back = pairs().map(|(from, to)| format::compact_distance(&table, from, to));

@@ -45,7 +45,8 @@ mod tests {
         let offsets = "pub static OFFSETS: [u8; 9] = [0, 3, 2, 3, 2, 1, 2, 1, 4];";
         let source = board_tables(3).unwrap();
         let lines: Vec<&str> = source.lines().collect();
-        assert_eq!((lines[0], lines[2]), ("pub const SIDE: u32 = 3;", offsets));
+        assert_eq!(lines[0], "pub const SIDE: u32 = 3;");
+        assert_eq!(lines[2], offsets);
     }
 
     #[test]

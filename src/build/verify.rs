@@ -8,7 +8,16 @@ use crate::shared::{Board, NEAR, Point};
 /// The index of the start's own row in a ring. A board has at most 63 rows on either side of it.
 const CENTRE: usize = 63;
 
-/// The squares to which the offset table gives one number of moves, as rows around a start.
+/// The squares to which the offset table gives one number of moves, as rows around a start. This is
+/// the ring for one move from column 1, with bit 0 on the left:
+///
+/// ```text
+/// CENTRE + 2    1 0 1 0
+/// CENTRE + 1    0 0 0 1
+/// CENTRE        0 0 0 0
+/// CENTRE - 1    0 0 0 1
+/// CENTRE - 2    1 0 1 0
+/// ```
 type Ring = [u64; 2 * CENTRE + 1];
 
 /// Fails unless the tables give the searched distance for every pair on every board.
@@ -57,13 +66,15 @@ fn start_agrees(tables: &OwnedTables, rings: &[Ring], board: Board, from: Point)
     }
     // The offset table is right for every target. It remains to check that the edge table adds
     // nothing for the near ones. Starts farther from both edges than `NEAR` have no new classes.
+    if from.x.min(from.y) > NEAR {
+        return true;
+    }
     let near = |line: u32, side: u32| line.saturating_sub(NEAR)..side.min(line + NEAR + 1);
-    from.x.min(from.y) > NEAR
-        || near(from.y, board.height()).all(|y| {
-            near(from.x, board.width()).map(|x| Point::new(x, y)).all(|to| {
-                pair_agrees(tables, board, from, to, Some(tables.borrowed().by_offset(from, to)))
-            })
-        })
+    let adds_nothing = |to: Point| {
+        pair_agrees(tables, board, from, to, Some(tables.borrowed().by_offset(from, to)))
+    };
+    near(from.y, board.height())
+        .all(|y| near(from.x, board.width()).all(|x| adds_nothing(Point::new(x, y))))
 }
 
 /// Compares each whole layer of the search with the offset table's ring.
@@ -72,6 +83,7 @@ fn layers_are_rings(rings: &[Ring], board: Board, from: Point) -> bool {
     let mut rings = rings.iter().map(|ring| &ring[bottom..bottom + board.height() as usize]);
     let mut same = true;
     bfs::for_each_layer(board, from, |_, rows| same &= rings.next() == Some(rows));
+    // Any ring beyond the last layer must have no square on the board.
     same && rings.all(|ring| ring == &[0; 64][..ring.len()])
 }
 
@@ -97,7 +109,8 @@ mod tests {
         let mut tables = OwnedTables::from_search(8).unwrap();
         for Point { x, y } in bfs::squares(8, 8) {
             let sound = tables.offsets.clone();
-            let (here, mirrored) = ((8 * y + x) as usize, (8 * x + y) as usize);
+            let here = (8 * y + x) as usize;
+            let mirrored = (8 * x + y) as usize;
             tables.offsets[here] += 2;
             assert!(all_boards(&tables).is_err(), "{x},{y}");
             tables.offsets[mirrored] = tables.offsets[here];
@@ -118,13 +131,15 @@ mod tests {
 
     #[test]
     fn an_entry_for_an_ordinary_pair_is_caught() {
-        use crate::shared::format::boards::{edge_class, edge_hash};
-        let (sound, mut tried) = (OwnedTables::from_search(8).unwrap(), 0);
+        use crate::shared::format::boards::{EdgeHash, edge_class, edge_hash};
+        let sound = OwnedTables::from_search(8).unwrap();
+        let mut tried = 0;
         let near = |from: Point| {
             bfs::squares(from.x + NEAR + 1, from.y + NEAR + 1).map(move |to| (from, to))
         };
         for (from, to) in near(Point::new(3, 3)).chain(near(Point::new(0, 2))) {
-            let (slot, tag) = edge_hash(edge_class(Board::CHESS, from, to), sound.multiplier);
+            let EdgeHash { slot, tag } =
+                edge_hash(edge_class(Board::CHESS, from, to), sound.multiplier);
             if sound.edges[slot] == 0 {
                 let mut tables = OwnedTables::from_search(8).unwrap();
                 tables.edges[slot] = tag | 2;

@@ -63,11 +63,13 @@ pub const fn nearest_distance(from: u64, to: u64, blocked: u64) -> Option<u8> {
 pub const fn distances_to(to: Square, blocked: u64) -> [u8; 64] {
     let mut distances = [UNREACHABLE; 64];
     // Blocked squares are reached, so that they get a distance, but the BFS does not go on from them.
-    let (mut flood, mut moves) = (Flood::new(to.bit(), u64::MAX), 0);
+    let mut flood = Flood::new(to.bit(), u64::MAX);
+    let mut moves = 0;
     while flood.frontier != 0 {
         let mut rest = flood.frontier;
         while rest != 0 {
             distances[rest.trailing_zeros() as usize % 64] = moves;
+            // This clears the lowest bit: 10100 & 10011 is 10000.
             rest &= rest - 1;
         }
         flood.step_from(!blocked);
@@ -86,7 +88,7 @@ pub const fn distances_to(to: Square, blocked: u64) -> [u8; 64] {
 #[inline]
 #[must_use]
 pub const fn squares_at(from: u64, moves: u8, blocked: u64) -> u64 {
-    spread(from, moves, blocked).0
+    spread(from, moves, blocked).last_layer
 }
 
 /// The squares whose distance from the nearest square of `from` is at most `moves`, `from`
@@ -100,7 +102,7 @@ pub const fn squares_at(from: u64, moves: u8, blocked: u64) -> u64 {
 #[inline]
 #[must_use]
 pub const fn squares_within(from: u64, moves: u8, blocked: u64) -> u64 {
-    spread(from, moves, blocked).1
+    spread(from, moves, blocked).all_layers
 }
 
 /// The moves from `from` that begin a shortest path to `to`. There are none if `to` is `from` or
@@ -122,14 +124,21 @@ pub const fn moves_toward(from: Square, to: Square, blocked: u64) -> u64 {
     flood.frontier & first_moves
 }
 
-/// The layer after `moves` moves, and all layers up to it.
+/// The squares that a BFS has reached when it stops.
+struct Spread {
+    last_layer: u64,
+    all_layers: u64,
+}
+
+/// Runs a BFS for `moves` moves.
 #[inline]
-const fn spread(from: u64, mut moves: u8, blocked: u64) -> (u64, u64) {
-    let (mut flood, mut seen) = (Flood::new(from, !blocked), from);
+const fn spread(from: u64, mut moves: u8, blocked: u64) -> Spread {
+    let mut flood = Flood::new(from, !blocked);
+    let mut all_layers = from;
     while moves > 0 && flood.frontier != 0 {
         flood.step();
-        seen |= flood.frontier;
+        all_layers |= flood.frontier;
         moves -= 1;
     }
-    (flood.frontier, seen)
+    Spread { last_layer: flood.frontier, all_layers }
 }

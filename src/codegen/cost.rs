@@ -27,7 +27,8 @@ fn block(statements: &[Statement]) -> usize {
 
 fn expression(value: &Expr) -> usize {
     use Operator::*;
-    // An instruction is two bytes long, and handles one byte of a value.
+    // An instruction is two bytes long, and handles one byte of a value. A `pass` is the code that
+    // does one such step to every byte of the widest value here.
     let width = Width::of(value.parts().iter().map(Expr::bound).fold(value.bound(), u32::max));
     let pass = 2 * width as usize;
     let own = match value {

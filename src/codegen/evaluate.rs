@@ -1,7 +1,7 @@
 //! Runs a program on many pairs at once, one statement at a time.
 
-use super::Error;
-use super::expression::{Expr, NO_DISTANCE, Operator};
+use super::error::Error;
+use super::expression::{Expr, NO_DISTANCE, Operator, Variable};
 use super::matrix::Matrix;
 use super::program::{PARAMETERS, Program, Statement};
 use crate::Point;
@@ -27,51 +27,58 @@ pub fn run(
     from: Point,
     targets: &[Point],
 ) -> Result<Vec<u32>, Error> {
-    let (xs, ys) = targets.iter().map(|to| (to.x, to.y)).unzip();
-    let inputs = [vec![from.x; targets.len()], vec![from.y; targets.len()], xs, ys];
+    let (to_x, to_y) = targets.iter().map(|to| (to.x, to.y)).unzip();
+    let inputs = [vec![from.x; targets.len()], vec![from.y; targets.len()], to_x, to_y];
     let values = PARAMETERS.into_iter().zip(inputs).collect();
     let mut machine = Machine { program, matrix, values, answers: vec![None; targets.len()] };
-    let ran = machine.run(&program.statements, (0..targets.len()).collect());
-    ran.and_then(|()| machine.answers.into_iter().collect())
-        .ok_or_else(|| Error::Fault(format!("the table goes out of range from {from}")))
+    let out_of_range = || Error::Fault(format!("the table goes out of range from {from}"));
+    machine.run(&program.statements, (0..targets.len()).collect()).ok_or_else(out_of_range)?;
+    machine.answers.into_iter().collect::<Option<_>>().ok_or_else(out_of_range)
 }
 
-/// Each target is a lane. Every variable has a value in each lane.
+/// Each target is a lane. Every variable has a value in each lane. A method gives `None` if a value
+/// goes out of range.
 struct Machine<'a> {
     program: &'a Program,
     matrix: &'a Matrix<'a>,
     values: BTreeMap<&'a str, Vec<u32>>,
+    /// `None` for a lane that has not returned yet.
     answers: Vec<Option<u32>>,
 }
 
 impl<'a> Machine<'a> {
-    /// Runs `statements` in `lanes`. It is `None` if a value goes out of range.
     fn run(&mut self, statements: &'a [Statement], mut lanes: Vec<usize>) -> Option<()> {
         for statement in statements {
             match statement {
                 Statement::Comment(_) => {}
                 Statement::Let { variable, value, .. } | Statement::Assign(variable, value) => {
-                    let may_wrap = matches!(value, Expr::Binary(Operator::WrappingSubtract, _));
-                    let size = |&value: &u32| {
-                        if may_wrap { value.min(value.wrapping_neg()) } else { value }
-                    };
-                    let values = self
-                        .evaluate(value, &lanes)
-                        .filter(|all| all.iter().map(size).max() <= Some(variable.bound))?;
-                    let all =
-                        self.values.entry(&variable.name).or_insert(vec![0; self.answers.len()]);
-                    lanes.iter().zip(values).for_each(|(&lane, value)| all[lane] = value);
+                    self.assign(variable, value, &lanes)?;
                 }
                 Statement::If(test, body) => _ = self.branch(test, body, &mut lanes)?,
                 Statement::While(test, body) => while self.branch(test, body, &mut lanes)? {},
                 Statement::Return(code) => {
                     let codes = self.evaluate(code, &lanes)?;
-                    lanes
-                        .iter()
-                        .zip(codes)
-                        .for_each(|(&lane, code)| self.answers[lane] = Some(code));
+                    for (&lane, code) in lanes.iter().zip(codes) {
+                        self.answers[lane] = Some(code);
+                    }
                 }
             }
+        }
+        Some(())
+    }
+
+    fn assign(&mut self, variable: &'a Variable, value: &Expr, lanes: &[usize]) -> Option<()> {
+        let values = self.evaluate(value, lanes)?;
+        // A difference that has wrapped stands for a negative number, so only its magnitude must fit.
+        let may_wrap = matches!(value, Expr::Binary(Operator::WrappingSubtract, _));
+        let magnitude =
+            |&value: &u32| if may_wrap { value.min(value.wrapping_neg()) } else { value };
+        if values.iter().map(magnitude).max().unwrap_or(0) > variable.bound {
+            return None;
+        }
+        let in_each_lane = self.values.entry(&variable.name).or_insert(vec![0; self.answers.len()]);
+        for (&lane, value) in lanes.iter().zip(values) {
+            in_each_lane[lane] = value;
         }
         Some(())
     }
@@ -133,7 +140,8 @@ fn binary(operator: Operator, mut a: Vec<u32>, b: &[u32]) -> Option<Vec<u32>> {
             match operator {
                 $(Operator::$name => for (a, &b) in a.iter_mut().zip(b) {
                     let (result, overflowed) = Operator::$name.apply(*a, b);
-                    (*a, has_overflowed) = (result, has_overflowed | overflowed);
+                    *a = result;
+                    has_overflowed |= overflowed;
                 })*
             }
         };
@@ -146,12 +154,13 @@ fn binary(operator: Operator, mut a: Vec<u32>, b: &[u32]) -> Option<Vec<u32>> {
 fn the_check_catches_a_wrong_byte_and_a_short_array() {
     let matrix = super::matrix::of_chess();
     let complaint = |bytes: Vec<u8>| {
-        let (mut program, pair) = super::encode::Pair::begin(&matrix);
-        let [a, b] = pair.squares(&mut program, false);
-        program
-            .arrays
-            .insert("all".into(), super::program::Array { comment: "".into(), bytes }.into());
-        let program = program.finish(Expr::Byte("all".into(), (a * 64 + b).into()));
+        let [from_x, from_y, to_x, to_y] =
+            PARAMETERS.map(|name| Expr::Variable(Variable { name: name.into(), bound: 7 }));
+        let index = (from_y * 8 + from_x) * 64 + to_y * 8 + to_x;
+        let array = super::program::Array { comment: "".into(), bytes };
+        let mut program = Program::default();
+        program.arrays.insert("all".into(), array.into());
+        let program = program.finish(Expr::Byte("all".into(), index.into()));
         check(&program, &matrix, &matrix.codes).err().map(|error| error.to_string())
     };
     let sound: Vec<u8> = matrix.codes.iter().map(|&code| code as u8).collect();
@@ -164,9 +173,10 @@ fn the_check_catches_a_wrong_byte_and_a_short_array() {
 
 #[test]
 fn arithmetic_that_would_panic_or_lose_bits_is_refused() {
-    let x = &Expr::Variable(super::expression::Variable { name: "to_x".into(), bound: 2 });
+    let x = &Expr::Variable(Variable { name: "to_x".into(), bound: 2 });
     let result = |bound: u32, value: Expr| {
-        let (mut program, targets) = (Program::default(), [Point::new(0, 0), Point::new(2, 0)]);
+        let targets = [Point::new(0, 0), Point::new(2, 0)];
+        let mut program = Program::default();
         let value = program.define_up_to("value", bound, value);
         run(&program.finish(value), &super::matrix::of_chess(), targets[0], &targets).ok()
     };

@@ -29,6 +29,7 @@ impl Operator {
     #[inline(always)]
     pub fn apply(self, a: u32, b: u32) -> (u32, bool) {
         match self {
+            // `!b` is `u32::MAX - b`, the most that can be added to `b`.
             Self::Add => (a.wrapping_add(b), a > !b),
             Self::Subtract => (a.wrapping_sub(b), a < b),
             Self::WrappingSubtract => (a.wrapping_sub(b), false),
@@ -90,7 +91,10 @@ impl Expr {
     pub fn with(&self, operator: Operator, other: impl Into<Self>) -> Self {
         use {Expr::Number, Operator::*};
         match (self.clone(), operator, other.into()) {
-            (Number(a), _, Number(b)) => Number(operator.apply(a, b).0),
+            (Number(a), _, Number(b)) => {
+                let (result, _overflowed) = operator.apply(a, b);
+                Number(result)
+            }
             (_, Multiply, Number(0)) | (_, Remainder, Number(1)) => Number(0),
             (Number(0), Multiply | WrappingMultiply | Both, _) | (_, Both | Less, Number(0)) => {
                 Number(0)
@@ -124,19 +128,22 @@ impl Expr {
     /// An upper bound on the value, which decides its type. Only a subtraction that has wrapped, or a
     /// `Distance` with no answer, can exceed it.
     pub fn bound(&self) -> u32 {
+        match self {
+            Self::Number(bound) | Self::Variable(Variable { bound, .. }) => *bound,
+            Self::Byte(..) => u8::MAX.into(),
+            Self::Distance(_) => NO_DISTANCE,
+            Self::Binary(operator, parts) => Self::bound_of_binary(*operator, parts),
+        }
+    }
+
+    fn bound_of_binary(operator: Operator, [left, right]: &[Self; 2]) -> u32 {
         use Operator::*;
-        let (operator, [a, b]) = match self {
-            Self::Number(bound) | Self::Variable(Variable { bound, .. }) => return *bound,
-            Self::Byte(..) => return u8::MAX.into(),
-            Self::Distance(_) => return NO_DISTANCE,
-            Self::Binary(operator, parts) => (*operator, &**parts),
-        };
-        match (operator, a.bound(), b.bound()) {
+        match (operator, left.bound(), right.bound()) {
             (Add, a, b) => a.saturating_add(b),
             (Multiply, a, b) => a.saturating_mul(b),
             (WrappingMultiply, ..) => u32::MAX,
             (ShiftLeft, a, b) => a.saturating_mul(1 << b),
-            (ShiftRight, a, count) if matches!(b, Self::Number(_)) => a >> count,
+            (ShiftRight, a, count) if matches!(right, Self::Number(_)) => a >> count,
             (Subtract | ShiftRight, a, _) => a,
             // This bounds how far the result is from 0, on either side. A program only compares or
             // negates a result that has wrapped, so the type needs no room for it.
@@ -193,7 +200,7 @@ fn each_operator_works_as_in_the_generated_languages() {
     use Operator::*;
     let results =
         |operator: Operator| [(6, 3), (3, 3), (3, 6), (1, 0)].map(|(a, b)| operator.apply(a, b));
-    let values = |operator| results(operator).map(|result| result.0);
+    let values = |operator| results(operator).map(|(value, _)| value);
     assert_eq!([Less, Equal].map(values), [[0, 0, 1, 0], [0, 1, 0, 0]]);
     assert_eq!(results(Remainder), [(0, false), (0, false), (3, false), (0, true)]);
     assert_eq!(results(Subtract), [(3, false), (0, false), (u32::MAX - 2, true), (1, false)]);

@@ -1,23 +1,25 @@
 //! The first move of a shortest path from every square to every target.
 
-use super::matrix::{Matrix, distances_from};
-use super::{Error, fault, memory};
+use super::error::{Error, fault};
+use super::matrix::{Entry, Matrix, distances_from};
+use super::memory;
 use alloc::vec::Vec;
 
 pub struct Hints {
     /// In the order of the matrix: 0 for no move, or else 1 more than the index of the next square. If
     /// several squares are one move nearer, it is the one with the lowest index.
     pub codes: Vec<u16>,
-    /// The index in `codes` and the hint of each pair that has a path, although the matrix shows no
-    /// next square that is one move nearer. Its start is blocked, and every shortest path uses that
-    /// square as a leg after leaving it.
-    pub detours: Vec<(u32, u16)>,
+    /// The hint of each pair that has a path, although the matrix shows no next square that is one
+    /// move nearer. Its start is blocked, and every shortest path uses that square as a leg after
+    /// leaving it. The key is the pair's index in `codes`.
+    pub detours: Vec<Entry>,
 }
 
 impl Hints {
     pub fn search(matrix: &Matrix) -> Result<Self, Error> {
         let Matrix { map, piece, points, .. } = matrix;
-        let (mut codes, mut detours) = (memory::filled(matrix.codes.len(), 0)?, Vec::new());
+        let mut codes = memory::filled(matrix.codes.len(), 0)?;
+        let mut detours = Vec::new();
         for (from, row) in codes.chunks_mut(matrix.targets().len()).enumerate() {
             let moves = map.moves(*piece, points[from]).map_err(fault)?;
             let mut landings: Vec<usize> = moves.map(|to| matrix.index(to)).collect();
@@ -31,6 +33,7 @@ impl Hints {
             if missing.is_empty() {
                 continue;
             }
+            // These pairs are detours. Their next squares show once the start is free.
             let mut vacated = map.clone();
             vacated.set_blocked(points[from], false).map_err(fault)?;
             for &next in &landings {
@@ -39,7 +42,9 @@ impl Hints {
                 fill(row, matrix, from, next, &onward);
             }
             memory::granted(detours.try_reserve(missing.len()))?;
-            detours.extend(missing.iter().map(|&to| ((from * row.len() + to) as u32, row[to])));
+            for to in missing {
+                detours.push(Entry { key: (from * row.len() + to) as u32, code: row[to] });
+            }
         }
         Ok(Self { codes, detours })
     }

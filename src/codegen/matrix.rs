@@ -1,11 +1,19 @@
 //! The distance from every square to every target, from the search.
 
-use super::{Error, fault, memory};
+use super::error::{Error, fault};
+use super::memory;
 use crate::search::{Blockers, Piece, Searcher, scratch_len};
 use crate::{Board, Point};
 use alloc::{vec, vec::Vec};
 
 pub type Map = Blockers<Vec<u64>>;
+
+/// A code that a lookup finds by a key, because the usual way would give a wrong one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry {
+    pub key: u32,
+    pub code: u16,
+}
 
 pub struct Matrix<'a> {
     pub map: Map,
@@ -58,8 +66,10 @@ impl<'a> Matrix<'a> {
 
     /// The moves between two squares, if both are on the board. Every square must be a target.
     pub fn moves(&self, from: Point, to: Point) -> Option<u16> {
-        let is_on_board = self.board.contains(from) && self.board.contains(to);
-        is_on_board.then(|| self.row(self.index(from))[self.index(to)])?.checked_sub(self.bias)
+        if !self.board.contains(from) || !self.board.contains(to) {
+            return None;
+        }
+        self.row(self.index(from))[self.index(to)].checked_sub(self.bias)
     }
 }
 
@@ -70,10 +80,14 @@ pub fn distances_from(
     from: Point,
     to: Option<Point>,
 ) -> Result<Vec<u16>, Error> {
-    let (board, mut moves) = (map.board(), vec![0_u16; map.board().area() as usize]);
+    let board = map.board();
+    let mut moves = vec![0_u16; board.area() as usize];
     let mut searcher = Searcher::new(vec![0; scratch_len(board, piece)]);
     searcher.distance_map(map, piece, &[from], &mut moves).map_err(fault)?;
-    Ok(to.map(|to| vec![moves[(to.y * board.width() + to.x) as usize]]).unwrap_or(moves))
+    Ok(match to {
+        Some(to) => vec![moves[(to.y * board.width() + to.x) as usize]],
+        None => moves,
+    })
 }
 
 /// The size of a plain table of `codes`, at a byte each if that is enough.

@@ -1,6 +1,6 @@
 //! The allocations that grow with the number of pairs. They fail with an error where Rust would abort.
 
-use super::Error;
+use super::error::Error;
 use alloc::{collections::TryReserveError, vec::Vec};
 
 /// All other allocations together take less than this.

@@ -3,9 +3,8 @@
 //! It needs the feature `codegen`, and is meant for a build script. The generated file stands alone.
 //!
 //! ```
-//! use knight_distance::Board;
 //! use knight_distance::codegen::{Generator, Language};
-//! use knight_distance::search::{Blockers, Piece};
+//! use knight_distance::{Board, Piece, search::Blockers};
 //!
 //! let empty = Blockers::from_words(Board::new(10, 10)?, [0; 2])?;
 //! let table = Generator::new(Language::Rust, "camel")?.generate(&empty, Piece::CAMEL)?;
@@ -21,42 +20,28 @@
 // uses only the crate's public interface.
 mod cost;
 mod encode;
+mod error;
 mod evaluate;
 mod expression;
 mod hints;
+mod lookup;
 mod matrix;
 mod memory;
+mod options;
 mod program;
 mod symmetry;
 mod write;
 
+pub use error::Error;
+pub use options::{Language, Optimize};
+
 use crate::Point;
 use crate::search::{Blockers, Piece};
-use alloc::{format, string::String};
+use alloc::string::{String, ToString};
 use core::fmt;
+use error::fault;
 use hints::Hints;
 use matrix::Matrix;
-
-/// The language of a generated file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// A header for C99 and C++11.
-    C,
-    /// A `no_std` module.
-    Rust,
-}
-
-/// What a generated lookup is best at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Optimize {
-    /// The least code and data together.
-    #[default]
-    Size,
-    /// One read from a flat table of all answers.
-    Speed,
-}
 
 /// The settings for a generated file.
 #[derive(Clone, Copy, Debug)]
@@ -84,8 +69,8 @@ pub struct Generated {
 }
 
 impl<'a> Generator<'a> {
-    /// The largest area that a table can be generated for.
-    pub const MAX_SQUARES: u32 = 4096;
+    /// The largest area that a table can be generated for: 4,096 squares.
+    pub const MAX_SQUARES: u32 = options::MAX_SQUARES;
 
     /// Settings for a file whose function is `{name}_distance`, optimised for size.
     ///
@@ -150,21 +135,17 @@ impl<'a> Generator<'a> {
             evaluate::check(next_move, &matrix, &hints.codes)?;
             flat_bytes += matrix::flat_bytes(&hints.codes);
         }
-        let summary = Generated {
+        let mut generated = Generated {
             source: String::new(),
-            data_bytes: lookup.arrays().values().map(|array| array.bytes.len()).sum(),
+            data_bytes: lookup.data_bytes(),
             flat_bytes,
-            // Where pointers have 16 bits, an array holds at most 32,767 bytes.
-            fits_16_bits: lookup.arrays().values().all(|array| array.bytes.len() <= 32_767),
+            fits_16_bits: lookup.fits_16_bits(),
             method: lookup.method.clone(),
         };
-        Ok(Generated { source: write::file(self, &matrix, &lookup, &summary)?, ..summary })
+        let summary = generated.to_string();
+        generated.source = write::file(self.language, self.name, &matrix, &lookup, &summary)?;
+        Ok(generated)
     }
-}
-
-/// The search refused something, although its input had been checked.
-fn fault(error: crate::Error) -> Error {
-    Error::Fault(format!("{error}"))
 }
 
 impl fmt::Display for Generated {
@@ -173,44 +154,3 @@ impl fmt::Display for Generated {
         write!(f, "{method}: {data_bytes} bytes of data, where a flat table has {flat_bytes}")
     }
 }
-
-/// Why no file was generated.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Error {
-    /// The name is not fit to start an identifier.
-    BadName,
-    /// The board has more than [`Generator::MAX_SQUARES`].
-    #[non_exhaustive]
-    TooManySquares {
-        /// The board's area.
-        found: u64,
-    },
-    /// The square given to [`Generator::to`] is not on the board.
-    TargetOffBoard,
-    /// The allocator refused memory that the table needs.
-    OutOfMemory,
-    /// The lookup failed its check, or the search refused valid input. Either is a fault in this crate.
-    #[non_exhaustive]
-    Fault(String),
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let limit = Generator::MAX_SQUARES;
-        match self {
-            Self::BadName => f.write_str("the name must match [a-z][a-z0-9_]*"),
-            Self::TooManySquares { found } => {
-                write!(
-                    f,
-                    "the board has {found} squares, but a generated table takes at most {limit}"
-                )
-            }
-            Self::TargetOffBoard => f.write_str("the target is not on the board"),
-            Self::OutOfMemory => f.write_str("not enough memory for this table"),
-            Self::Fault(what) => write!(f, "{what}; this is a fault in knight-distance"),
-        }
-    }
-}
-
-impl core::error::Error for Error {}

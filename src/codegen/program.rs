@@ -142,43 +142,53 @@ impl Usage {
         let mut kept: Vec<Statement> = Vec::new();
         for mut statement in statements.into_iter().rev() {
             let is_needed = match &mut statement {
+                // A comment stays only if it has a statement to explain.
                 Statement::Comment(_) => !matches!(kept.last(), None | Some(Statement::Comment(_))),
-                other => self.value_if_needed(other).map(|value| self.add_reads(value)).is_some(),
+                other => self.needs(other),
             };
-            kept.extend(is_needed.then_some(statement));
+            if is_needed {
+                kept.push(statement);
+            }
         }
         kept.reverse();
         kept
     }
 
-    fn value_if_needed<'a>(&mut self, statement: &'a mut Statement) -> Option<&'a Expr> {
+    /// Whether the later statements need this one. If so, what it reads and changes is noted, and
+    /// its own body is pruned.
+    fn needs(&mut self, statement: &mut Statement) -> bool {
         match statement {
             Statement::Let { variable, value, is_mutable }
                 if self.read.contains(&variable.name) =>
             {
                 *is_mutable = self.changed.contains(&variable.name);
-                Some(value)
+                self.add_reads(value);
             }
             Statement::Assign(variable, value) if self.read.contains(&variable.name) => {
                 self.changed.insert(variable.name.clone());
-                Some(value)
+                self.add_reads(value);
             }
             Statement::If(test, body) => {
                 *body = self.prune(mem::take(body));
-                if let [Statement::If(inner_test, inner)] = &mut body[..] {
-                    (*test, *body) = (test.and(inner_test.clone()), mem::take(inner));
+                if body.is_empty() {
+                    return false;
                 }
-                (!body.is_empty()).then_some(test)
+                // Linters want `if a { if b { .. } }` as `if a && b { .. }`.
+                if let [Statement::If(inner_test, inner_body)] = &mut body[..] {
+                    *test = test.and(inner_test.clone());
+                    *body = mem::take(inner_body);
+                }
+                self.add_reads(test);
             }
             Statement::While(test, body) => {
-                // The test also runs after the body.
+                // The test comes first, because it also runs after the body.
                 self.add_reads(test);
                 *body = self.prune(mem::take(body));
-                Some(test)
             }
-            Statement::Return(code) => Some(code),
-            _ => None,
+            Statement::Return(code) => self.add_reads(code),
+            _ => return false,
         }
+        true
     }
 
     fn add_reads(&mut self, value: &Expr) {

@@ -30,7 +30,8 @@ impl Symmetry {
 
     /// Whether every answer has this symmetry too, blockers and all.
     pub fn holds_for(self, matrix: &Matrix) -> bool {
-        let (right, top) = (matrix.board.width() - 1, matrix.board.height() - 1);
+        let right = matrix.board.width() - 1;
+        let top = matrix.board.height() - 1;
         (!self.transposes || right == top && is_unchanged_by(matrix, |x, y| Point::new(y, x)))
             && (!self.mirrors[0] || is_unchanged_by(matrix, |x, y| Point::new(right - x, y)))
             && (!self.mirrors[1] || is_unchanged_by(matrix, |x, y| Point::new(x, top - y)))
@@ -48,8 +49,9 @@ fn is_unchanged_by(matrix: &Matrix, image: impl Fn(u32, u32) -> Point) -> bool {
     let images: Vec<usize> =
         matrix.points.iter().map(|at| matrix.index(image(at.x, at.y))).collect();
     images.iter().enumerate().all(|(from, &its_image)| {
-        let (row, imaged) = (matrix.row(from), matrix.row(its_image));
+        let row = matrix.row(from);
+        let row_of_image = matrix.row(its_image);
         matrix.is_wall[from] == matrix.is_wall[its_image]
-            && row.iter().zip(&images).all(|(&code, &to)| code == imaged[to])
+            && row.iter().zip(&images).all(|(&code, &to)| code == row_of_image[to])
     })
 }

@@ -1,7 +1,13 @@
 //! A shortest path on a board with no edges, one jump at a time.
 
 use super::Leaper;
-use super::lattice::longer;
+use super::lattice::{MoveCounts, longer};
+
+/// A jump that the path could make next, and the moves that would then be left.
+struct Choice {
+    jump: (i64, i64),
+    rest: MoveCounts,
+}
 
 impl Leaper {
     /// The jumps `(dx, dy)` of one shortest path on a board with no edges, or `None` if there is
@@ -20,7 +26,8 @@ impl Leaper {
         dy: i32,
     ) -> Option<impl Iterator<Item = (i64, i64)> + Clone> {
         let (x, y) = self.unscaled(dx.unsigned_abs(), dy.unsigned_abs())?;
-        let (mut counts, (m, n)) = (self.solve(x, y).1, self.lattice.sides());
+        let (_moves, mut counts) = self.solve(x, y);
+        let (m, n) = self.lattice.sides();
         // The counts are for a simplified offset. This undoes each simplification, the last first.
         let restore = move |(a, b): (i64, i64)| {
             let (a, b) = if self.keeps_colour() { (a + b, a - b) } else { (a, b) };
@@ -33,21 +40,24 @@ impl Leaper {
         Some(core::iter::from_fn(move || {
             // Any order of the moves is as short. Of those that are left, this takes the one that
             // ends nearest to the target, which keeps the path from wandering.
-            let choices = (0..8).filter_map(|choice: u8| {
-                let [across, up] =
-                    [choice & 1, choice & 2].map(|bit| if bit == 0 { 1 } else { -1 });
+            let choices = (0..8).filter_map(|direction: u8| {
+                // Its three bits say, from the lowest: left or right, down or up, wide or tall.
+                let across = if direction & 0b001 == 0 { 1 } else { -1 };
+                let up = if direction & 0b010 == 0 { 1 } else { -1 };
+                let is_tall = direction & 0b100 == 0;
                 let mut rest = counts;
-                let (nets, jump) = if choice & 4 == 0 {
-                    (&mut rest.tall, (across * m, up * n))
-                } else {
-                    (&mut rest.wide, (across * n, up * m))
-                };
+                let nets = if is_tall { &mut rest.tall } else { &mut rest.wide };
                 *nets = [nets[0] - across, nets[1] - up];
-                (rest.moves() < counts.moves()).then(|| (rest, restore(jump)))
+                let jump = if is_tall { (across * m, up * n) } else { (across * n, up * m) };
+                let is_in_the_path = rest.moves() < counts.moves();
+                is_in_the_path.then(|| Choice { jump: restore(jump), rest })
             });
-            let after = |(dx, dy): (i64, i64)| (to_go.0.wrapping_sub(dx), to_go.1.wrapping_sub(dy));
-            let (rest, jump) = choices.min_by_key(|&(_, jump)| longer(after(jump).into()))?;
-            (counts, to_go) = (rest, after(jump));
+            let (x_to_go, y_to_go) = to_go;
+            let after = |(dx, dy): (i64, i64)| (x_to_go.wrapping_sub(dx), y_to_go.wrapping_sub(dy));
+            let Choice { jump, rest } =
+                choices.min_by_key(|choice| longer(after(choice.jump).into()))?;
+            counts = rest;
+            to_go = after(jump);
             Some(jump)
         }))
     }

@@ -47,7 +47,8 @@ impl Choice {
     /// first `j` and the last `i` are not negative.
     #[inline(always)]
     const fn three((i, j): (i64, i64), m: i64, n: i64) -> [Self; 3] {
-        let [(i1, j1), (i2, j2)] = [(i + 2 * n, j - 2 * m), (i + 4 * n, j - 4 * m)];
+        let (i1, j1) = (i + 2 * n, j - 2 * m);
+        let (i2, j2) = (i + 4 * n, j - 4 * m);
         [
             Self { counts: [i, j], sizes: [i.unsigned_abs(), j as u64] },
             Self { counts: [i1, j1], sizes: [i1.unsigned_abs(), j1.unsigned_abs()] },
@@ -58,8 +59,11 @@ impl Choice {
     /// The path that has this choice across, and `up` along the other axis.
     #[inline(always)]
     const fn with(self, up: Self) -> Solution {
-        let ([p, q], [s, r]) = (self.counts, up.counts);
-        let moves = larger(self.sizes[0], up.sizes[1]) + larger(self.sizes[1], up.sizes[0]);
+        let [p, q] = self.counts;
+        let [s, r] = up.counts;
+        let [p_size, q_size] = self.sizes;
+        let [s_size, r_size] = up.sizes;
+        let moves = larger(p_size, r_size) + larger(q_size, s_size);
         (moves, MoveCounts { tall: [p, r], wide: [q, s] })
     }
 
@@ -76,7 +80,9 @@ const fn larger(a: u64, b: u64) -> u64 {
 
 #[inline(always)]
 const fn shorter(a: Solution, b: Solution) -> Solution {
-    if b.0 < a.0 { b } else { a }
+    let (a_moves, _) = a;
+    let (b_moves, _) = b;
+    if b_moves < a_moves { b } else { a }
 }
 
 /// The larger magnitude. That is how many moves of one kind give these two net counts.
@@ -95,17 +101,30 @@ pub struct Lattice {
     bezout: [i32; 2],
 }
 
+/// A number in Euclid's algorithm, with the `a` and `b` for which it is `a·m + b·n`.
+#[derive(Clone, Copy)]
+struct Combination {
+    value: u32,
+    a: i32,
+    b: i32,
+}
+
 impl Lattice {
     /// Runs the extended Euclidean algorithm.
     pub const fn new(m: u32, n: u32) -> Self {
-        let (mut larger, mut smaller) = ((n, [0_i32, 1]), (m, [1_i32, 0]));
-        while let Some(times) = larger.0.checked_div(smaller.0) {
+        let mut larger = Combination { value: n, a: 0, b: 1 };
+        let mut smaller = Combination { value: m, a: 1, b: 0 };
+        while let Some(times) = larger.value.checked_div(smaller.value) {
             // Only the last round can wrap, and its numbers are not used.
-            let a = larger.1[0].wrapping_sub(smaller.1[0].wrapping_mul(times as i32));
-            let b = larger.1[1].wrapping_sub(smaller.1[1].wrapping_mul(times as i32));
-            (larger, smaller) = (smaller, (larger.0 - times * smaller.0, [a, b]));
+            let remainder = Combination {
+                value: larger.value - times * smaller.value,
+                a: larger.a.wrapping_sub(smaller.a.wrapping_mul(times as i32)),
+                b: larger.b.wrapping_sub(smaller.b.wrapping_mul(times as i32)),
+            };
+            larger = smaller;
+            smaller = remainder;
         }
-        Self { m, n, bezout: larger.1 }
+        Self { m, n, bezout: [larger.a, larger.b] }
     }
 
     /// `m` and `n`.
@@ -131,7 +150,8 @@ impl Lattice {
         let (m, n) = (self.m as u64, self.n as u64);
         // If the target lies between the moves (n, m) and (n, −m), only wide moves are needed, so
         // `p = 0` and `s = y / m`. Otherwise it lies between (n, m) and (m, n), and `p = r` and `q = s`.
-        // A mask chooses, because a processor could not predict a branch here.
+        // A mask chooses, because a processor could not predict a branch here. It is 11…1 if only
+        // wide moves are needed, and else 00…0, so each `&` keeps a whole value or nothing of it.
         let only_wide = ((n * y < m * x) as u64).wrapping_neg();
         let p = (n * y).wrapping_sub(m * x) & !only_wide;
         let s = (y & only_wide) | ((n * x - m * y) & !only_wide);
@@ -147,7 +167,8 @@ impl Lattice {
         let (i, j) = (self.bezout[0] as i64 * length as i64, self.bezout[1] as i64 * length as i64);
         // Every solution is `(i + n·t, j − m·t)`. Of `m` and `n` one is even, and the count that it
         // multiplies must have the same parity as `other`. That fixes the parity of `t`.
-        let parity = (if m & 1 == 0 { i } else { j } ^ other as i64) & 1;
+        let count_of_even_side = if m & 1 == 0 { i } else { j };
+        let parity = (count_of_even_side ^ other as i64) & 1;
         // The window for `i + n·t` is 6n wide, and `t` goes in steps of two.
         let steps = floor_quotient(ideal - n * (1 + parity) - i, 2 * n);
         let t = 2 * steps + parity;
@@ -167,7 +188,10 @@ const fn quotient(a: u64, b: u64) -> u64 {
 /// `a / b` rounded down, for a positive `b`.
 #[inline(always)]
 const fn floor_quotient(a: i64, b: i64) -> i64 {
-    // For a negative `a`, `!a` is `−a − 1`, and the result is `!(!a / b)`.
+    // For a negative `a`, `!a` is `−a − 1`, and the result is `!(!a / b)`. Then `sign` is 11…1, and
+    // each `^` is such a `!`. Otherwise it is 00…0, and changes nothing.
+    //
+    //     a = −7, b = 2:    !a = 6    6 / 2 = 3    !3 = −4
     let sign = a >> 63;
     quotient((a ^ sign) as u64, b as u64) as i64 ^ sign
 }

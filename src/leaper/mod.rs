@@ -1,7 +1,7 @@
 //! Any leaper on an empty board with no edges, in constant time.
 //!
 //! [`lattice`] does the arithmetic, and `docs/how-it-works.md` has the proof. The search takes its
-//! lower bound from here, so the queries that need a search are in `search/leaper_on_board.rs`.
+//! lower bound from here, so the queries that need a search are in `search`.
 
 mod jumps;
 mod lattice;
@@ -38,9 +38,11 @@ impl Leaper {
     /// This runs Euclid's algorithm, so make the leaper once, or in a constant.
     #[must_use]
     pub const fn new(m: u32, n: u32) -> Self {
-        let (mut scale, mut rest) = (m, n);
+        let mut scale = m;
+        let mut rest = n;
         while let Some(remainder) = scale.checked_rem(rest) {
-            (scale, rest) = (rest, remainder);
+            scale = rest;
+            rest = remainder;
         }
         let (m, n) = match (min(m, n).checked_div(scale), max(m, n).checked_div(scale)) {
             (Some(m), Some(n)) => (m, n),
@@ -62,7 +64,10 @@ impl Leaper {
     #[must_use]
     pub const fn unbounded_distance(self, dx: i32, dy: i32) -> Option<u64> {
         match self.unscaled(dx.unsigned_abs(), dy.unsigned_abs()) {
-            Some((x, y)) => Some(self.solve(x, y).0),
+            Some((x, y)) => {
+                let (moves, _counts) = self.solve(x, y);
+                Some(moves)
+            }
             None => None,
         }
     }
@@ -81,9 +86,12 @@ impl Leaper {
             }
             (dx, dy) = (x, y);
         }
+        // The lowest bit is set just if `m` and `n` are both odd, so that the leaper keeps its colour,
+        // and only one of `dx` and `dy` is odd, so that the target has the other colour.
         if self.m & self.n & (dx ^ dy) & 1 == 1 { None } else { Some((dx, dy)) }
     }
 
+    /// It does if both lengths are odd.
     #[inline]
     const fn keeps_colour(&self) -> bool {
         self.m & self.n & 1 == 1

@@ -5,11 +5,9 @@
 
 use super::Table;
 use super::fill::{self, MAX_SQUARES};
-use crate::shared::piece::Piece;
+use crate::Piece;
 use crate::shared::{Board, Error};
-use crate::walls::Level;
-use crate::walls::Terrain;
-use crate::walls::blockers_len;
+use crate::walls::{Level, Terrain, blockers_len};
 
 /// Makes a [`Table`] at compile time, for any piece on an open board or on a drawn [`Level`].
 ///
@@ -17,7 +15,7 @@ use crate::walls::blockers_len;
 /// byte for each pair of squares. A level is a constant [`Level`], or text for [`Level::parse`].
 ///
 /// ```
-/// use knight_distance::{Point, Table, distance_table, search::Piece};
+/// use knight_distance::{Piece, Point, Table, distance_table};
 ///
 /// static ZEBRA: Table = distance_table!(Piece::ZEBRA, 16, 16);
 /// assert_eq!(ZEBRA.distance(Point::new(0, 0), Point::new(15, 15))?, Some(6));
@@ -76,6 +74,7 @@ macro_rules! __table_from {
     }};
 }
 
+/// The number of constants that the macro above fills the rows in.
 const PARTS: usize = 16;
 
 /// The checked arguments of [`distance_table!`]. It is public only for that macro.
@@ -138,11 +137,13 @@ impl Recipe {
         fill::rows::<LEN, JUMPS>(&self.terrain(), &self.piece, self.first_start(part))
     }
 
+    /// The whole table, from the rows of all parts.
     pub const fn join<const PART_LEN: usize, const LEN: usize>(
         &self,
         parts: &[Option<[u8; PART_LEN]>; PARTS],
     ) -> [u8; LEN] {
-        let (mut table, mut part) = ([0; LEN], 0);
+        let mut table = [0; LEN];
+        let mut part = 0;
         while part < PARTS {
             let (_, place) = table.split_at_mut(self.first_start(part) * self.squares());
             *place.first_chunk_mut().unwrap() = parts[part]
@@ -202,18 +203,23 @@ const fn fail(error: Error) -> ! {
     let (Error::RaggedLevel { line, .. } | Error::UnknownCharacter { line, .. }) = error else {
         panic!("{}", error.as_str())
     };
-    let (mut message, mut length, mut place) = ([0; 80], 0, 10_u32.pow(line.ilog10()));
-    let (cause, words) = (error.as_str().as_bytes(), b", at line ");
+    let cause = error.as_str().as_bytes();
+    let words = b", at line ";
+    let mut message = [0; 80];
+    let mut length = 0;
     while length < cause.len() + words.len() {
         message[length] =
             if length < cause.len() { cause[length] } else { words[length - cause.len()] };
         length += 1;
     }
+    let mut place = 10_u32.pow(line.ilog10());
     while place > 0 {
         message[length] = b'0' + (line / place % 10) as u8;
-        (length, place) = (length + 1, place / 10);
+        length += 1;
+        place /= 10;
     }
-    match core::str::from_utf8(message.split_at(length).0) {
+    let (message, _unused) = message.split_at(length);
+    match core::str::from_utf8(message) {
         Ok(message) => panic!("{}", message),
         Err(_) => unreachable!(),
     }

@@ -1,10 +1,15 @@
 //! The usual answer for each offset. The lookup first tests for the few pairs that differ from it.
 
-use super::perfect_hash::{Entry, KEY_LIMIT};
-use super::{Error, Key, Layout, Lookup, Matrix, Packed, Pair, evaluate, memory, sparse};
+use super::key::Key;
+use super::layout::Layout;
+use super::packed::Packed;
+use super::pair::Pair;
+use super::perfect_hash::KEY_LIMIT;
+use super::sparse;
 use crate::Point;
+use crate::codegen::matrix::{Entry, Matrix};
+use crate::codegen::{error::Error, evaluate, lookup::Lookup, memory, program::Program};
 use alloc::{format, vec, vec::Vec};
-use core::mem;
 
 /// The code that most pairs of each entry of a layout have, where there is such a code.
 pub struct Usual<'a> {
@@ -13,19 +18,32 @@ pub struct Usual<'a> {
     codes: Vec<u16>,
 }
 
-/// The key and the code of each exception, and the largest `dx` and `dy` among them.
-type Exceptions = (Vec<Entry>, [u32; 2]);
+/// The pairs whose code is not the usual one for their offset.
+#[derive(Default)]
+struct Exceptions {
+    entries: Vec<Entry>,
+    largest_dx: u32,
+    largest_dy: u32,
+}
 
 impl<'a> Usual<'a> {
-    /// Finds the codes by Boyer and Moore's majority vote.
+    /// Finds the codes by Boyer and Moore's majority vote. Each pair adds to the lead of its entry's
+    /// code if it agrees, and takes from it if not. A code that has no lead is replaced.
     pub fn vote(matrix: &'a Matrix, layout: Layout) -> Self {
-        let (mut codes, mut leads) = (vec![0; layout.entries()], vec![0_u32; layout.entries()]);
+        let mut codes = vec![0; layout.entries()];
+        let mut leads = vec![0_u32; layout.entries()];
         for &from in &matrix.points {
-            open_targets(matrix, from).for_each(|(to, code)| match layout.place(from, to).1 {
-                entry if leads[entry] == 0 => (codes[entry], leads[entry]) = (code, 1),
-                entry if codes[entry] == code => leads[entry] += 1,
-                entry => leads[entry] -= 1,
-            });
+            for (to, code) in open_targets(matrix, from) {
+                let entry = layout.place(from, to).entry;
+                if leads[entry] == 0 {
+                    codes[entry] = code;
+                }
+                if codes[entry] == code {
+                    leads[entry] += 1;
+                } else {
+                    leads[entry] -= 1;
+                }
+            }
         }
         Self { matrix, layout, codes }
     }
@@ -33,24 +51,30 @@ impl<'a> Usual<'a> {
     /// The table, unless its exceptions alone would cost `to_beat` bytes, or can be neither compared
     /// one by one nor hashed.
     pub fn encode(&self, key: Key, to_beat: usize) -> Result<Option<Lookup>, Error> {
-        let Some((exceptions, reach)) = self.exceptions(key, to_beat)? else { return Ok(None) };
-        let (mut program, pair) = Pair::begin(self.matrix);
+        let Some(exceptions) = self.exceptions(key, to_beat)? else { return Ok(None) };
+        let Exceptions { entries, largest_dx, largest_dy } = exceptions;
+        let squares = self.matrix.points.len() as u32;
+        let mut program = Program::default();
+        let pair = Pair::declare(&mut program, self.matrix);
         pair.answer_walls(&mut program, self.matrix)?;
         let mut offset = self.layout.locate(&mut program, &pair, key.reflects_start());
-        let (index, squares) = (offset.index.clone(), self.matrix.points.len() as u32);
+        let index = offset.index.clone();
 
         // Only a pair that is near enough looks for an exception. If they all have one offset, the
-        // test for that offset is the only guard that they need.
-        let mut guard = offset.dx.less(reach[0] + 1).and(offset.dy.less(reach[1] + 1));
-        let first = exceptions.first().map_or(0, |entry| entry.0 / squares);
-        if key.reflects_start() && exceptions.iter().all(|entry| entry.0 / squares == first) {
-            (guard, offset.index) = (index.equal(first), first.into());
+        // test for that offset is the only guard that they need, and behind it the offset is known.
+        let mut guard = offset.dx.less(largest_dx + 1).and(offset.dy.less(largest_dy + 1));
+        let offset_of = |entry: &Entry| entry.key / squares;
+        let first_offset = entries.first().map_or(0, offset_of);
+        if key.reflects_start() && entries.iter().all(|entry| offset_of(entry) == first_offset) {
+            guard = index.equal(first_offset);
+            offset.index = first_offset.into();
         }
-        let (mut rare, numbers) = key.compute(&pair, &offset);
-        let Some((look_up, how)) = sparse::encode("", numbers, squares, &exceptions)? else {
+        let mut rare = Program::default();
+        let numbers = key.compute(&mut rare, &pair, &offset);
+        let Some(answers) = sparse::encode("", numbers, squares, &entries)? else {
             return Ok(None);
         };
-        rare.append(look_up);
+        rare.append(answers.program);
         program.comment("A few pairs differ from the others of their offset.");
         program.add_if(guard, rare);
 
@@ -58,7 +82,8 @@ impl<'a> Usual<'a> {
         let usual =
             Packed::new("offsets", "The usual code for each offset", self.codes.iter().copied())?;
         let code = usual.read(&mut program, "usual", &index);
-        let method = match exceptions.len() {
+        let how = if answers.is_hashed { " in a perfect hash" } else { "" };
+        let method = match entries.len() {
             0 => "table by offset".into(),
             1 => format!("table by offset with 1 exception{how}"),
             count => format!("table by offset with {count} exceptions{how}"),
@@ -66,36 +91,50 @@ impl<'a> Usual<'a> {
         Ok(Some(Lookup { method, distance: program.finish(code), next_move: None }))
     }
 
+    /// The exceptions, unless there are too many to cost less than `to_beat` bytes.
     fn exceptions(&self, key: Key, to_beat: usize) -> Result<Option<Exceptions>, Error> {
-        let (&Self { matrix, layout, .. }, (mut program, pair)) = (self, Pair::begin(self.matrix));
+        let Self { matrix, layout, .. } = *self;
+        // The keys come from running the lookup's own code for them, so the two cannot disagree.
+        let mut program = Program::default();
+        let pair = Pair::declare(&mut program, matrix);
         let offset = layout.locate(&mut program, &pair, key.reflects_start());
-        let (rest, [first, second]) = key.compute(&pair, &offset);
-        program.append(rest);
+        let [first, second] = key.compute(&mut program, &pair, &offset);
         let key = first * matrix.points.len() as u32 + second;
-        let (keys, find_key) = (key.bound() as usize + 1, program.finish(key));
-        // In a hash, an exception takes the bits of its key, and 4 more for its share of a seed.
-        let affordable = 8 * to_beat / (keys.ilog2() as usize + 4);
-        let most = if keys > KEY_LIMIT { sparse::MOST_TO_COMPARE } else { affordable };
+        let possible_keys = key.bound() as usize + 1;
+        let find_key = program.finish(key);
 
-        let (mut found, mut reach, mut seen) = (Vec::new(), [0; 2], memory::filled(keys, false)?);
+        // In a hash, an exception takes the bits of its key, and 4 more for its share of a seed.
+        let affordable = 8 * to_beat / (possible_keys.ilog2() as usize + 4);
+        let most = if possible_keys > KEY_LIMIT { sparse::MOST_TO_COMPARE } else { affordable };
+
+        let mut found = Exceptions::default();
+        // Pairs that are images of each other have one key, which needs one entry.
+        let mut has_entry = memory::filled(possible_keys, false)?;
         for &from in &matrix.points {
-            let (mut targets, mut codes) = (Vec::new(), Vec::new());
-            open_targets(matrix, from).for_each(|(to, code)| {
-                let ([dx, dy], entry) = layout.place(from, to);
-                if code != self.codes[entry] {
-                    reach = [reach[0].max(dx), reach[1].max(dy)];
+            let mut targets = Vec::new();
+            let mut codes = Vec::new();
+            for (to, code) in open_targets(matrix, from) {
+                let place = layout.place(from, to);
+                if code != self.codes[place.entry] {
+                    found.largest_dx = found.largest_dx.max(place.dx);
+                    found.largest_dy = found.largest_dy.max(place.dy);
                     targets.push(to);
                     codes.push(code);
                 }
-            });
-            memory::granted(found.try_reserve(codes.len()))?;
-            let keyed = evaluate::run(&find_key, matrix, from, &targets)?.into_iter().zip(codes);
-            found.extend(keyed.filter(|&(key, _)| !mem::replace(&mut seen[key as usize], true)));
-            if found.len() > most {
+            }
+            memory::granted(found.entries.try_reserve(codes.len()))?;
+            let keys = evaluate::run(&find_key, matrix, from, &targets)?;
+            for (key, code) in keys.into_iter().zip(codes) {
+                if !has_entry[key as usize] {
+                    has_entry[key as usize] = true;
+                    found.entries.push(Entry { key, code });
+                }
+            }
+            if found.entries.len() > most {
                 return Ok(None);
             }
         }
-        Ok(Some((found, reach)))
+        Ok(Some(found))
     }
 }
 

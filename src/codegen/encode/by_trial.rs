@@ -1,32 +1,36 @@
 //! Hints for all pairs, which need almost no data: each jump is tried against the distances.
 
-use super::{Error, Expr, Hints, Matrix, Operator, Packed, Pair, Program, by_pair, sparse};
-use alloc::{collections::BTreeSet, format};
+use super::{by_pair, packed::Packed, pair::Pair, sparse};
+use crate::codegen::expression::{Expr, Operator};
+use crate::codegen::{error::Error, hints::Hints, matrix::Matrix, program::Program};
+use alloc::{format, vec::Vec};
 
 pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     let Matrix { map, piece, board, points, .. } = matrix;
-    let (squares, (mut program, pair)) = (points.len() as u32, Pair::begin(matrix));
+    let squares = points.len() as u32;
+    let mut program = Program::default();
+    let pair = Pair::declare(&mut program, matrix);
     let moves = program.define("moves", distance(&pair.a, &pair.b));
     let has_no_path = Expr::from(squares).less(&moves);
     program.when(moves.equal(0).or(has_no_path), |program| program.answer(0));
 
-    // In the order of `[dy, dx]`, the squares come by index, as they do in the hints.
-    let mut jumps = BTreeSet::from_iter(piece.jumps().iter().map(|jump| [jump.dy, jump.dx]));
-    jumps
-        .retain(|[dy, dx]| dx.unsigned_abs() < board.width() && dy.unsigned_abs() < board.height());
+    let mut jumps = piece.jumps().to_vec();
+    jumps.retain(|jump| {
+        jump.dx.unsigned_abs() < board.width() && jump.dy.unsigned_abs() < board.height()
+    });
+    // In this order the squares come by index, as they do in the hints.
+    jumps.sort_unstable_by_key(|jump| [jump.dy, jump.dx]);
+    jumps.dedup();
+    let (dx, dy): (Vec<i32>, Vec<i32>) = jumps.iter().map(|jump| (jump.dx, jump.dy)).unzip();
+
     program.comment("The hint is the first legal jump to a square that is one move nearer.");
-    let (jump, mut trial) = (program.counter("jump", jumps.len() as u32), Program::default());
-    let mut landing = |name: &str, start: &Expr, place: usize| {
-        let reach = jumps.iter().map(|jump| jump[place].unsigned_abs()).max().unwrap_or(0);
-        let changes = jumps.iter().map(|jump| reach.wrapping_add_signed(jump[place]));
-        let contents = format!("The change of {name} in each jump, plus {reach}");
-        let changes = Packed::new(&format!("{name}jumps"), &contents, changes)?;
-        let moved = start + changes.read(&mut trial, &format!("d{name}"), &jump);
-        // A negative coordinate wraps to one off the board, since its type has room for this bound.
-        let bound = start.bound() + reach;
-        Ok(trial.define_up_to(name, bound, moved.with(Operator::WrappingSubtract, reach)))
-    };
-    let next = [landing("x", &pair.a[0], 1)?, landing("y", &pair.a[1], 0)?];
+    let jump = program.counter("jump", jumps.len() as u32);
+    let mut trial = Program::default();
+    let [start_x, start_y] = &pair.a;
+    let next = [
+        landing(&mut trial, "x", start_x, &dx, &jump)?,
+        landing(&mut trial, "y", start_y, &dy, &jump)?,
+    ];
     let mut is_good = distance(&next, &pair.b).equal(&moves - 1);
     let has_legs = (0..piece.jumps().len()).any(|index| !piece.legs(index).is_empty());
     if has_legs || points.iter().any(|&square| map.is_blocked(square)) {
@@ -48,13 +52,34 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
         program.comment("These starts are blocked, and serve as a leg once the piece has left.");
         let key = pair.squares(&mut program, false);
         match sparse::encode("detour", key, squares, &hints.detours)? {
-            Some((detours, _)) => program.append(detours),
+            Some(detours) => program.append(detours.program),
             None => return by_pair::flat_hints(matrix, hints),
         }
     }
     Ok(program.finish(0))
 }
 
+/// Adds the code for one coordinate of the square that a jump lands on. `changes` has what each jump
+/// adds to that coordinate, and `jump` is an index into it.
+fn landing(
+    trial: &mut Program,
+    axis: &str,
+    start: &Expr,
+    changes: &[i32],
+    jump: &Expr,
+) -> Result<Expr, Error> {
+    // An array holds no negative number, so `reach` is added to each change and taken off again.
+    let reach = changes.iter().map(|change| change.unsigned_abs()).max().unwrap_or(0);
+    let raised = changes.iter().map(|&change| reach.wrapping_add_signed(change));
+    let contents = format!("The change of {axis} in each jump, plus {reach}");
+    let raised = Packed::new(&format!("{axis}jumps"), &contents, raised)?;
+    let moved = start + raised.read(trial, &format!("d{axis}"), jump);
+    // A negative coordinate wraps to one off the board, since its type has room for this bound.
+    let bound = start.bound() + reach;
+    Ok(trial.define_up_to(axis, bound, moved.with(Operator::WrappingSubtract, reach)))
+}
+
+/// A call of the file's own distance function.
 fn distance([ax, ay]: &[Expr; 2], [bx, by]: &[Expr; 2]) -> Expr {
     Expr::Distance([ax, ay, bx, by].map(Expr::clone).into())
 }

@@ -2,8 +2,8 @@
 //!
 //! It is two numbers, which the pair's images under the board's symmetry share.
 
-use super::layout::Offset;
-use super::{Expr, Matrix, Pair, Program, Symmetry};
+use super::{layout::Offset, pair::Pair};
+use crate::codegen::{expression::Expr, matrix::Matrix, program::Program, symmetry::Symmetry};
 use alloc::{vec, vec::Vec};
 
 /// What identifies a pair.
@@ -32,21 +32,20 @@ impl Key {
         matches!(self, Self::Start { .. })
     }
 
-    /// The code for the key, and its two numbers. The second is below the board's area.
-    pub fn compute(self, pair: &Pair, offset: &Offset) -> (Program, [Expr; 2]) {
-        let mut program = Program::default();
-        let numbers = match self {
-            Self::Squares { is_reversible } => pair.squares(&mut program, is_reversible),
-            Self::Start { .. } => {
-                [offset.index.clone(), program.define("start", pair.index(&pair.a))]
-            }
+    /// Adds the code for the key, and gives its two numbers. The second is below the board's area.
+    pub fn compute(self, program: &mut Program, pair: &Pair, offset: &Offset) -> [Expr; 2] {
+        let is_reversible = match self {
+            Self::Squares { is_reversible } => return pair.squares(program, is_reversible),
+            Self::Start { is_reversible } => is_reversible,
         };
-        if let (Self::Start { is_reversible: true }, [_, start]) = (self, &numbers) {
+        let start = program.define("start", pair.index(&pair.a));
+        if is_reversible {
             // After the folds, the reverse pair starts at the target, counted from the far corner.
+            let far_corner = Expr::from(start.bound());
             let step = pair.index(&[offset.dx.clone(), offset.dy.clone()]);
-            let reverse = program.define("reverse", Expr::from(start.bound()) - start - step);
-            program.when(reverse.less(start), |program| program.assign(start, reverse));
+            let reverse = program.define("reverse", far_corner - &start - step);
+            program.when(reverse.less(&start), |program| program.assign(&start, reverse));
         }
-        (program, numbers)
+        [offset.index.clone(), start]
     }
 }

@@ -11,29 +11,15 @@ mod pair;
 mod perfect_hash;
 mod sparse;
 
-use super::expression::{Expr, Operator, Variable};
+use super::cost;
+use super::error::Error;
 use super::hints::Hints;
+use super::lookup::Lookup;
 use super::matrix::Matrix;
-use super::program::{Array, Arrays, Program};
+use super::options::Optimize;
 use super::symmetry::{self, Symmetry};
-use super::{Error, Optimize, cost, evaluate, memory};
-use alloc::string::String;
-pub use pair::Pair;
-use {key::Key, layout::Layout, packed::Packed};
-
-/// The functions of a file.
-pub struct Lookup {
-    /// A few words on how the distances are stored.
-    pub method: String,
-    pub distance: Program,
-    pub next_move: Option<Program>,
-}
-
-impl Lookup {
-    pub fn arrays(&self) -> Arrays {
-        self.next_move.iter().chain([&self.distance]).flat_map(|one| one.arrays.clone()).collect()
-    }
-}
+use key::Key;
+use layout::Layout;
 
 pub fn lookup(matrix: &Matrix, hints: Option<&Hints>, goal: Optimize) -> Result<Lookup, Error> {
     match (goal, matrix.target, hints) {
@@ -55,8 +41,10 @@ fn smallest(matrix: &Matrix) -> Result<Lookup, Error> {
         let table = by_offset::Usual::vote(matrix, layout);
         for key in Key::candidates(matrix, layout.folds, is_reversible) {
             let to_beat = cost::of(&best.distance);
-            let rival = table.encode(key, to_beat)?;
-            best = rival.filter(|rival| cost::of(&rival.distance) < to_beat).unwrap_or(best);
+            let Some(rival) = table.encode(key, to_beat)? else { continue };
+            if cost::of(&rival.distance) < to_beat {
+                best = rival;
+            }
         }
     }
     Ok(best)

@@ -1,8 +1,10 @@
 //! The steps that the programs of all encodings begin with.
 
-use super::{Error, Expr, Matrix, Packed, Program, Variable};
+use super::packed::Packed;
 use crate::Board;
-use crate::codegen::program::PARAMETERS;
+use crate::codegen::expression::{Expr, Variable};
+use crate::codegen::program::{PARAMETERS, Program};
+use crate::codegen::{error::Error, matrix::Matrix};
 
 /// A bitmap and the code that reads it cost as much as about this many comparisons.
 const MOST_WALLS_TO_COMPARE: usize = 8;
@@ -17,19 +19,21 @@ pub struct Pair {
 
 impl Pair {
     /// Starts a program by copying its parameters into the narrowest variables that hold them.
-    pub fn begin(matrix: &Matrix) -> (Program, Self) {
-        let (mut program, board) = (Program::default(), matrix.board);
+    pub fn declare(program: &mut Program, matrix: &Matrix) -> Self {
+        let board = matrix.board;
         program.comment(if matrix.target.is_some() {
             "The start is a."
         } else {
             "The start is a, and the target is b."
         });
-        let [ax, ay, bx, by] = [0, 1, 2, 3].map(|index| {
-            let parameter = Variable { name: PARAMETERS[index].into(), bound: u32::MAX };
-            let last = [board.width(), board.height()][index % 2] - 1;
-            program.define_up_to(["ax", "ay", "bx", "by"][index], last, Expr::Variable(parameter))
-        });
-        (program, Self { a: [ax, ay], b: [bx, by], board })
+        let mut copy = |name: &str, parameter: &str, side: u32| {
+            let parameter = Variable { name: parameter.into(), bound: u32::MAX };
+            program.define_up_to(name, side - 1, Expr::Variable(parameter))
+        };
+        let [from_x, from_y, to_x, to_y] = PARAMETERS;
+        let a = [copy("ax", from_x, board.width()), copy("ay", from_y, board.height())];
+        let b = [copy("bx", to_x, board.width()), copy("by", to_y, board.height())];
+        Self { a, b, board }
     }
 
     /// The index of the square at `[x, y]`.
@@ -39,8 +43,8 @@ impl Pair {
 
     /// The indices of both squares. If the pair `is_reversible`, the lower one is first.
     pub fn squares(&self, program: &mut Program, is_reversible: bool) -> [Expr; 2] {
-        let (a, b) =
-            (program.define("a", self.index(&self.a)), program.define("b", self.index(&self.b)));
+        let a = program.define("a", self.index(&self.a));
+        let b = program.define("b", self.index(&self.b));
         if is_reversible {
             program.when(b.less(&a), |program| program.swap(&a, &b));
         }
@@ -63,6 +67,7 @@ impl Pair {
             )?;
             walls.read(program, "wall", &target).equal(1)
         };
+        // With a wall the bias is 1, so the code 1 means no moves, and 0 means no path.
         program.when(is_wall, |program| {
             program.when(target.equal(self.index(&self.a)), |program| program.answer(1));
             program.answer(0);

@@ -1,8 +1,8 @@
 //! The statements of a function. C and Rust spell them almost alike, so one printer serves both.
 
 use super::c::identifier;
-use crate::codegen::Language::{self, C, Rust};
 use crate::codegen::expression::{Expr, Operator, Variable, Width};
+use crate::codegen::options::Language::{self, C, Rust};
 use crate::codegen::program::Statement;
 use alloc::{format, string::String, vec::Vec};
 
@@ -16,12 +16,18 @@ pub struct Printer<'a> {
     pub gives_square: bool,
 }
 
+/// An expression as text, and the width of the type that the compiler will give it.
+struct Printed {
+    text: String,
+    width: Width,
+}
+
 impl Printer<'_> {
     /// The lines of a block that is `depth` levels deep.
     pub fn block(&self, statements: &[Statement], depth: usize) -> String {
         let indent = "    ".repeat(depth);
         let nested = |keyword: &str, test: &Expr, body: &[Statement]| {
-            let test = self.expression(test, None).0;
+            let test = self.expression(test, None).text;
             let test = if self.language == C { format!("({test})") } else { test };
             format!("{keyword} {test} {{\n{}{indent}}}", self.block(body, depth + 1))
         };
@@ -29,8 +35,10 @@ impl Printer<'_> {
             let line = match statement {
                 Statement::Comment(comment) => return format!("\n{indent}// {comment}\n"),
                 Statement::Let { variable, value, is_mutable } => {
-                    let (name, width) = (&variable.name, Width::of(variable.bound));
-                    let (kind, value) = (self.type_name(width), self.converted(value, width));
+                    let name = &variable.name;
+                    let width = Width::of(variable.bound);
+                    let kind = self.type_name(width);
+                    let value = self.converted(value, width);
                     match (self.language, is_mutable) {
                         (C, true) => format!("{kind} {name} = {value};"),
                         (C, false) => format!("const {kind} {name} = {value};"),
@@ -43,7 +51,8 @@ impl Printer<'_> {
                 }
                 Statement::If(test, body) => nested("if", test, body),
                 Statement::While(test, body) => nested("while", test, body),
-                Statement::Return(code) if (self.language, depth) == (Rust, 1) => self.answer(code),
+                // A Rust function ends with its value, and no `return`.
+                Statement::Return(code) if self.language == Rust && depth == 1 => self.answer(code),
                 Statement::Return(code) => format!("return {};", self.answer(code)),
             };
             format!("{indent}{line}\n")
@@ -56,8 +65,8 @@ impl Printer<'_> {
         let wide = self.converted(code, Width::Long);
         match (self.language, code, self.bias) {
             (C, Expr::Number(code), bias) => format!("{}", i64::from(*code) - i64::from(bias)),
-            (C, _, 0) => format!("KNIGHT_AS(int, {})", self.expression(code, None).0),
-            (C, ..) => format!("KNIGHT_AS(int, {}) - 1", self.expression(code, None).0),
+            (C, _, 0) => format!("KNIGHT_AS(int, {})", self.expression(code, None).text),
+            (C, ..) => format!("KNIGHT_AS(int, {}) - 1", self.expression(code, None).text),
             (Rust, ..) if self.gives_square => format!("Ok(square_of({wide}))"),
             (Rust, Expr::Number(code), bias) => format!("Ok({:?})", code.checked_sub(bias.into())),
             (Rust, _, 0) => format!("Ok(Some({wide}))"),
@@ -66,17 +75,19 @@ impl Printer<'_> {
     }
 
     fn type_name(&self, width: Width) -> &'static str {
-        let [in_c, in_rust] = match width {
-            Width::Byte => ["KNIGHT_U8", "KnightU8"],
-            Width::Word => ["unsigned", "KnightU16"],
-            Width::Long => ["uint32_t", "u32"],
-        };
-        if self.language == C { in_c } else { in_rust }
+        match (self.language, width) {
+            (C, Width::Byte) => "KNIGHT_U8",
+            (C, Width::Word) => "unsigned",
+            (C, Width::Long) => "uint32_t",
+            (Rust, Width::Byte) => "KnightU8",
+            (Rust, Width::Word) => "KnightU16",
+            (Rust, Width::Long) => "u32",
+        }
     }
 
     /// `value` as the type of the `wanted` width, with a cast where a compiler would complain.
     fn converted(&self, value: &Expr, wanted: Width) -> String {
-        let (text, width) = self.expression(value, Some(wanted));
+        let Printed { text, width } = self.expression(value, Some(wanted));
         match (self.language, value) {
             (_, Expr::Number(_)) => text,
             // C widens by itself, but its arithmetic on bytes gives an `int`.
@@ -94,14 +105,17 @@ impl Printer<'_> {
         }
     }
 
-    /// The text of `value` and the width of its type. `into` is the width of the variable that takes it.
-    fn expression(&self, value: &Expr, into: Option<Width>) -> (String, Width) {
+    /// `into` is the width of the variable that takes the `value`, if one does.
+    fn expression(&self, value: &Expr, into: Option<Width>) -> Printed {
         let wide = |part: &Expr| self.converted(part, Width::Long);
         let arguments = || Vec::from_iter(value.parts().iter().map(wide)).join(", ");
         let in_c = |suffix: &str| identifier(self.name, suffix);
         let text = match (value, self.language) {
             (Expr::Binary(operator, _), _) => return self.binary(value, *operator, into),
-            (Expr::Number(number @ ..=0x7FFE), C) => return (format!("{number}u"), Width::Word),
+            // C has no number that is narrower than an `unsigned`.
+            (Expr::Number(number @ ..=0x7FFE), C) => {
+                return Printed { text: format!("{number}u"), width: Width::Word };
+            }
             (Expr::Number(number), C) => format!("{number:#x}u"),
             (Expr::Number(number), Rust) => format!("{number}"),
             (Expr::Variable(variable), _) => String::from(&*variable.name),
@@ -118,16 +132,18 @@ impl Printer<'_> {
                 format!("moves_in({}_distance({}))", self.name, arguments())
             }
         };
-        (text, Width::of(value.bound()))
+        Printed { text, width: Width::of(value.bound()) }
     }
 
     /// The same for a `value` of two operands, which are widened to a type that holds the result.
-    fn binary(&self, value: &Expr, operator: Operator, into: Option<Width>) -> (String, Width) {
+    fn binary(&self, value: &Expr, operator: Operator, into: Option<Width>) -> Printed {
         use Operator::*;
         let parts = value.parts();
-        let [(a, a_width), (b, b_width)] = [0, 1].map(|side| self.expression(&parts[side], None));
+        let left = self.expression(&parts[0], None);
+        let right = self.expression(&parts[1], None);
         let is_shift = matches!(operator, ShiftLeft | ShiftRight);
-        let given = if is_shift { a_width } else { a_width.max(b_width) };
+        // The width that the operation would have with no cast.
+        let given = if is_shift { left.width } else { left.width.max(right.width) };
         let least = match (operator, self.language, into) {
             (WrappingSubtract, _, Some(width)) | (_, _, Some(width @ Width::Byte)) => width,
             (Less | Equal | Both | Either, ..) | (_, Rust, _) => Width::Byte,
@@ -135,17 +151,20 @@ impl Printer<'_> {
             _ => Width::Word,
         };
         let width = given.max(least).max(Width::of(value.bound()));
-        let operand = |part: &Expr, text: String, own: Width, is_left: bool| {
-            let text = bracketed(text, part, operator, is_left);
+        let operand = |part: &Expr, own: Printed, is_left: bool| {
+            let text = bracketed(own.text, part, operator, is_left);
             // C widens one operand to the other's type. Rust does so only for a number.
             let is_number = matches!(part, Expr::Number(_));
             match self.language {
                 C if is_left && given < width => self.cast(&text, width),
-                Rust if own < width && !is_number => format!("({})", self.converted(part, width)),
+                Rust if own.width < width && !is_number => {
+                    format!("({})", self.converted(part, width))
+                }
                 _ => text,
             }
         };
-        let (a, b) = (operand(&parts[0], a, a_width, true), operand(&parts[1], b, b_width, false));
+        let a = operand(&parts[0], left, true);
+        let b = operand(&parts[1], right, false);
         let argument = || self.converted(&parts[1], width);
         let text = match (operator, self.language, &parts[0]) {
             (WrappingSubtract, Rust, Expr::Number(0)) => format!("{b}.wrapping_neg()"),
@@ -155,7 +174,7 @@ impl Printer<'_> {
             _ => format!("{a} {} {b}", symbol(operator)),
         };
         // The result of a comparison is a truth value, which is never widened.
-        (text, if matches!(operator, Less | Equal) { Width::Byte } else { width })
+        Printed { text, width: if matches!(operator, Less | Equal) { Width::Byte } else { width } }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A header for C99 and C++11.
 
-use super::{Function, Listing, Text};
+use super::listing::{Function, Listing, Text};
 use alloc::{format, string::String};
 
 const PRELUDE: &str = "\
@@ -73,8 +73,10 @@ pub fn identifier(name: &str, suffix: &str) -> String {
 }
 
 fn function(listing: &Listing<'_>, function: &Function) -> String {
-    let (Function { suffix, purpose, body }, Listing { name, off_board, .. }) = (function, listing);
-    let (plain_name, function) = (format!("{name}_{suffix}"), identifier(name, suffix));
+    let Listing { name, off_board, .. } = listing;
+    let Function { suffix, purpose, body } = function;
+    let plain_name = format!("{name}_{suffix}");
+    let function = identifier(name, suffix);
     let parameters = listing.parameters.join(", unsigned ");
     let result = match *suffix {
         "distance" => "It is -1 if there is no path,".into(),
@@ -109,7 +111,8 @@ KNIGHT_FUNCTION int {function}(unsigned {parameters})
         );
     }
     if *suffix == "next_move" {
-        let (name, width) = (identifier(name, "width"), listing.board.width());
+        let name = identifier(name, "width");
+        let width = listing.board.width();
         text += &format!(
             "\n// For x and y, divide the next square by this.\nenum {{ {name} = {width} }};\n"
         );

@@ -2,78 +2,37 @@
 
 mod body;
 mod c;
+mod listing;
 mod rust;
 
-use super::encode::Lookup;
+use super::error::Error;
+use super::lookup::Lookup;
 use super::matrix::Matrix;
-use super::program::{Arrays, PARAMETERS, Program};
-use super::{Error, Generated, Generator, Language, memory};
+use super::memory;
+use super::options::Language;
+use super::program::PARAMETERS;
 use crate::Board;
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 use body::Printer;
+use listing::{Function, Listing};
 
-/// All that goes into a generated file.
-struct Listing<'a> {
-    name: &'a str,
-    board: Board,
-    parameters: &'a [&'a str],
-    /// The test for a square off the board, which both languages spell alike.
-    off_board: String,
-    arrays: Arrays,
-    fits_16_bits: bool,
-    functions: Vec<Function>,
-}
-
-struct Function {
-    /// What follows the table's name: `distance` or `next_move`.
-    suffix: &'static str,
-    /// The first sentence of its comment.
-    purpose: String,
-    body: String,
-}
-
-/// A file without the bytes of its arrays, which alone can make it large.
-struct Text {
-    head: String,
-    array_starts: Vec<String>,
-    array_end: &'static str,
-    tail: String,
-}
-
+/// The text of the file. Its first line holds the `summary`.
 pub fn file(
-    settings: &Generator<'_>,
+    language: Language,
+    name: &str,
     matrix: &Matrix,
     lookup: &Lookup,
-    summary: &Generated,
+    summary: &str,
 ) -> Result<String, Error> {
-    let (&Generator { language, name, .. }, board) = (settings, matrix.board);
-    let (parameters, ends) = match matrix.target {
-        Some(target) => (&PARAMETERS[..2], format!("to {target} from a square")),
-        None => (&PARAMETERS[..], "between two squares".into()),
-    };
-    let function = |suffix, what, bias, program: &Program| Function {
-        suffix,
-        purpose: format!("{what} {ends} of the {board} board, counted from 0."),
-        body: Printer { language, name, bias, gives_square: suffix != "distance" }
-            .block(&program.statements, 1),
-    };
-    let mut functions =
-        Vec::from([function("distance", "The fewest moves", matrix.bias, &lookup.distance)]);
-    functions.extend(
-        lookup
-            .next_move
-            .iter()
-            .map(|program| function("next_move", "The next square on a shortest path", 1, program)),
-    );
-    let (off_board, fits_16_bits) = (off_board(board, parameters), summary.fits_16_bits);
+    let parameters = if matrix.target.is_some() { &PARAMETERS[..2] } else { &PARAMETERS[..] };
     let listing = Listing {
         name,
-        board,
+        board: matrix.board,
         parameters,
-        off_board,
+        off_board: off_board(matrix.board, parameters),
         arrays: lookup.arrays(),
-        fits_16_bits,
-        functions,
+        fits_16_bits: lookup.fits_16_bits(),
+        functions: functions(language, name, matrix, lookup),
     };
     let text = if language == Language::C { c::text(&listing) } else { rust::text(&listing) };
 
@@ -85,7 +44,7 @@ pub fn file(
         format!("// Generated as a {summary}.\n// Each stored code is {code}.\n\n{}", text.head);
     // A row of 16 bytes takes 100 characters, and each array may end with a shorter row.
     let frames: usize = text.array_starts.iter().map(|start| start.len() + 200).sum();
-    memory::granted(file.try_reserve(summary.data_bytes / 16 * 100 + frames + text.tail.len()))?;
+    memory::granted(file.try_reserve(lookup.data_bytes() / 16 * 100 + frames + text.tail.len()))?;
     for (start, array) in text.array_starts.iter().zip(listing.arrays.values()) {
         file += start;
         write_bytes(&array.bytes, &mut file);
@@ -94,18 +53,49 @@ pub fn file(
     Ok(file + &text.tail)
 }
 
+fn functions(language: Language, name: &str, matrix: &Matrix, lookup: &Lookup) -> Vec<Function> {
+    let ends = match matrix.target {
+        Some(target) => format!("to {target} from a square"),
+        None => "between two squares".into(),
+    };
+    let purpose =
+        |what: &str| format!("{what} {ends} of the {} board, counted from 0.", matrix.board);
+
+    let printer = Printer { language, name, bias: matrix.bias, gives_square: false };
+    let mut functions = vec![Function {
+        suffix: "distance",
+        purpose: purpose("The fewest moves"),
+        body: printer.block(&lookup.distance.statements, 1),
+    }];
+    if let Some(next_move) = &lookup.next_move {
+        // A hint is always 1 more than the index of its square.
+        let printer = Printer { language, name, bias: 1, gives_square: true };
+        functions.push(Function {
+            suffix: "next_move",
+            purpose: purpose("The next square on a shortest path"),
+            body: printer.block(&next_move.statements, 1),
+        });
+    }
+    functions
+}
+
+/// The test for a square off the board.
 fn off_board(board: Board, parameters: &[&str]) -> String {
     let mut by_side: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
     for (side, name) in [board.width(), board.height()].into_iter().cycle().zip(parameters) {
         by_side.entry(side).or_default().push(name);
     }
-    // A side that is a power of two takes one comparison for all its coordinates.
-    let tests =
-        by_side.into_iter().map(|(side, names)| match side.is_power_of_two() && names.len() > 1 {
-            true => format!("({}) >= {side}", names.join(" | ")),
-            false => format!("{} >= {side}", names.join(&format!(" >= {side} || "))),
-        });
-    tests.collect::<Vec<_>>().join(" || ")
+    let mut tests = Vec::new();
+    for (side, names) in by_side {
+        // A side that is a power of two takes one comparison for all its coordinates. With a side
+        // of 8, each must be 0000_0xxx, and their OR has that form just if all of them do.
+        if side.is_power_of_two() && names.len() > 1 {
+            tests.push(format!("({}) >= {side}", names.join(" | ")));
+        } else {
+            tests.extend(names.iter().map(|name| format!("{name} >= {side}")));
+        }
+    }
+    tests.join(" || ")
 }
 
 /// Appends the lines of an array's bytes.

@@ -1,13 +1,18 @@
 //! A `no_std` module.
 
-use super::{Function, Listing, Text};
+use super::listing::{Function, Listing, Text};
 use alloc::{format, string::String};
 
-/// Private items, each with the text that shows that a module needs it. One that is unused would warn.
-const HELPERS: [(&str, &str); 3] = [
-    (
-        "byte(",
-        "
+/// A private function of a module. It is written only where it is called, or it would warn.
+struct Helper {
+    call: &'static str,
+    definition: &'static str,
+}
+
+const HELPERS: [Helper; 3] = [
+    Helper {
+        call: "byte(",
+        definition: "
 /// No index is past its array. Testing that keeps the panic of indexing out of the program.
 const fn byte(array: &[u8], index: u32) -> KnightU8 {
     if (index as usize) < array.len() {
@@ -17,10 +22,10 @@ const fn byte(array: &[u8], index: u32) -> KnightU8 {
     }
 }
 ",
-    ),
-    (
-        "moves_in(",
-        "
+    },
+    Helper {
+        call: "moves_in(",
+        definition: "
 /// The moves in an answer, or more than any path has.
 const fn moves_in(answer: Result<Option<u32>, OffBoard>) -> KnightU16 {
     match answer {
@@ -29,10 +34,10 @@ const fn moves_in(answer: Result<Option<u32>, OffBoard>) -> KnightU16 {
     }
 }
 ",
-    ),
-    (
-        "square_of(",
-        "
+    },
+    Helper {
+        call: "square_of(",
+        definition: "
 /// The x and y for `y * width + x + 1`. In 16 bits, dividing by a constant needs no library routine.
 const fn square_of(code: u32) -> Option<(u32, u32)> {
     let width: u16 = WIDTH;
@@ -42,7 +47,7 @@ const fn square_of(code: u32) -> Option<(u32, u32)> {
     }
 }
 ",
-    ),
+    },
 ];
 
 pub fn text(listing: &Listing<'_>) -> Text {
@@ -67,9 +72,9 @@ impl core::error::Error for OffBoard {{}}
         head += "compile_error!(\"this table is too large for a 16-bit target\");\n";
     }
     let mut tail: String = listing.functions.iter().map(|one| function(listing, one)).collect();
-    for (sign, helper) in HELPERS {
-        if tail.contains(sign) {
-            tail += &helper.replace("WIDTH", &format!("{}", board.width()));
+    for Helper { call, definition } in HELPERS {
+        if tail.contains(call) {
+            tail += &definition.replace("WIDTH", &format!("{}", board.width()));
         }
     }
     for bits in [8, 16].into_iter().filter(|bits| tail.contains(&format!("KnightU{bits}"))) {
@@ -84,19 +89,22 @@ type KnightU{bits} = u32;
         );
     }
     let arrays = listing.arrays.iter().map(|(name, array)| {
-        let (name, length) = (name.to_ascii_uppercase(), array.bytes.len());
+        let name = name.to_ascii_uppercase();
+        let length = array.bytes.len();
         format!("\n/// {}\n#[rustfmt::skip]\nstatic {name}: [u8; {length}] = [\n", array.comment)
     });
     Text { head, array_starts: arrays.collect(), array_end: "];\n", tail }
 }
 
 fn function(listing: &Listing<'_>, function: &Function) -> String {
-    let (Function { suffix, purpose, body }, Listing { name, off_board, .. }) = (function, listing);
+    let Listing { name, off_board, .. } = listing;
+    let Function { suffix, purpose, body } = function;
     let parameters = listing.parameters.join(": u32, ");
     let snake_case = if format!("{name}_").contains("__") { "non_snake_case, " } else { "" };
-    let (kind, result) = match *suffix {
-        "distance" => ("u32", "`None` if there is no path"),
-        _ => ("(u32, u32)", "`(x, y)`, or `None` if there is no move to make"),
+    let kind = if *suffix == "distance" { "u32" } else { "(u32, u32)" };
+    let result = match *suffix {
+        "distance" => "`None` if there is no path",
+        _ => "`(x, y)`, or `None` if there is no move to make",
     };
     format!(
         "

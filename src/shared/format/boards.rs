@@ -40,11 +40,16 @@ impl BorrowedTables<'_> {
     /// The distance between any two squares of a covered board that is not narrow.
     #[inline(always)]
     pub const fn with_edges(self, board: Board, from: Point, to: Point) -> Option<u32> {
-        let (slot, tag) = edge_hash(edge_class(board, from, to), self.multiplier);
+        let EdgeHash { slot, tag } = edge_hash(edge_class(board, from, to), self.multiplier);
         let (dx, dy) = from.offset(to);
         let moves = self.by_offset(from, to);
         // If the slot holds this class's tag, the XOR clears the tag and leaves the extra moves.
         // Any other tag leaves a value above `UNREACHABLE`, which means "no entry".
+        //
+        //     slot    000011 10    000011 10
+        //     tag     000011 00    010110 00
+        //     XOR     000000 10    010101 10
+        //             add 2        no entry
         let detour = byte(self.edges, slot) ^ tag;
         if detour > UNREACHABLE || dx | dy > NEAR {
             Some(moves)
@@ -71,6 +76,7 @@ pub const fn edges_may_matter(board: Board, from: Point, to: Point) -> bool {
 /// Negative if the midpoint of `a` and `b` is less than a square from the first or last line.
 #[inline(always)]
 const fn clearance(side: u32, a: u32, b: u32) -> i32 {
+    // The sum is twice the midpoint. The OR is negative if either of the two differences is.
     let sum = (a + b) as i32;
     (sum - 2) | (2 * side as i32 - 4 - sum)
 }
@@ -93,7 +99,17 @@ pub const fn edge_class(board: Board, from: Point, to: Point) -> u32 {
 }
 
 /// One bit for each of the four coordinates, set if it is on neither edge. The four are tested at
-/// once, in the four bytes of a word, because a Cortex-M0 runs out of registers otherwise.
+/// once, in the four bytes of a word, because a Cortex-M0 runs out of registers otherwise. From
+/// (0, 3) to (1, 7) on 8×8, the bytes are:
+///
+/// ```text
+///                to.y   to.x  from.y  from.x
+/// lines            7      1      3      0
+/// past_first     134    128    130    127      line + 127
+/// before_last    127    133    131    134      side + 126 − line
+/// clear            0    128    128      0      128 where both are at least 128
+/// result           0      1      1      0
+/// ```
 #[inline(always)]
 const fn inner_coordinates(board: Board, from: Point, to: Point) -> u32 {
     const TOP_BITS: u32 = 0x8080_8080;
@@ -112,11 +128,27 @@ const fn inner_coordinates(board: Board, from: Point, to: Point) -> u32 {
     min(clear, clear.rotate_left(16)).wrapping_mul(GATHER) >> 28
 }
 
+/// Where the edge table would hold a class.
+pub struct EdgeHash {
+    pub slot: usize,
+    /// The upper six bits of that slot, if it does hold the class. The lower two are 0 here.
+    pub tag: u8,
+}
+
 /// The slot and the tag of `class`. Multiplying by an odd number is reversible modulo a power of
 /// two, so two classes never have both the same slot and the same tag.
+///
+/// ```text
+/// product    ........ ........ ....ssss sstttttt
+/// hash       sssssstt tttt0000 00000000 00000000
+/// slot       00ssssss
+/// tag        tttttt00
+/// ```
 #[inline(always)]
-pub const fn edge_hash(class: u32, multiplier: u32) -> (usize, u8) {
+pub const fn edge_hash(class: u32, multiplier: u32) -> EdgeHash {
     let hash = class.wrapping_mul(multiplier) << (u32::BITS - CLASS_BITS);
     let slot_bits = const { EDGE_SLOTS.ilog2() };
-    ((hash >> (u32::BITS - slot_bits)) as usize, ((hash << slot_bits) >> 24) as u8)
+    let slot = (hash >> (u32::BITS - slot_bits)) as usize;
+    let tag = ((hash << slot_bits) >> 24) as u8;
+    EdgeHash { slot, tag }
 }

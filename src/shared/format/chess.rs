@@ -11,7 +11,8 @@ const LARGEST_DIFFERENCE: usize = 0x77;
 pub const CORNER_BYTES: usize = 8;
 /// The distance for each difference follows.
 pub const COMPACT_BYTES: usize = CORNER_BYTES + 2 * LARGEST_DIFFERENCE + 1;
-/// A corner and its diagonal neighbour differ in exactly these bits.
+/// A corner and its diagonal neighbour differ in exactly these bits, the lowest of `y` and of `x`.
+/// So do other pairs, such as c3 and d4, which the corner flags tell apart.
 pub const CORNER_PAIR_BITS: u8 = 0b001_001;
 /// The moves that a corner adds.
 const CORNER_DETOUR: u8 = 2;
@@ -21,13 +22,22 @@ const CORNER_DETOUR: u8 = 2;
 pub const fn difference_index(from: u8, to: u8) -> usize {
     let (from, to) = (from as usize, to as usize);
     // `square + (square | 7)` is the number at 16 to a row, plus 7. The two 7s cancel.
+    //
+    //     square         00yyyxxx
+    //     square | 7     00yyy111
+    //     their sum      0yyy0xxx + 7
     CORNER_BYTES + LARGEST_DIFFERENCE + (to + (to | 7)) - (from + (from | 7))
 }
 
-/// The byte and the bit of a square's corner flag.
+/// The place of a square's corner flag in the compact table.
+pub struct CornerFlag {
+    pub byte: usize,
+    pub bit: u8,
+}
+
 #[inline(always)]
-pub const fn corner_flag(square: u8) -> (usize, u8) {
-    (square as usize / 8, square % 8)
+pub const fn corner_flag(square: u8) -> CornerFlag {
+    CornerFlag { byte: square as usize / 8, bit: square % 8 }
 }
 
 /// Reads a distance from the compact table.
@@ -38,8 +48,8 @@ pub const fn compact_distance(table: &[u8; COMPACT_BYTES], from: u8, to: u8) -> 
         return moves;
     }
     rarely();
-    let (index, bit) = corner_flag(from);
-    moves + CORNER_DETOUR * ((byte(table, index) >> bit) & 1)
+    let flag = corner_flag(from);
+    moves + CORNER_DETOUR * ((byte(table, flag.byte) >> flag.bit) & 1)
 }
 
 /// Reads a distance from the table of all pairs.

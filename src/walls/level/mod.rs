@@ -73,9 +73,14 @@ impl<'a> Level<'a> {
     }
 
     const fn measure(text: &'a str, walls: &'a str, floor: Option<&str>) -> Result<Self, Error> {
-        let (mut rest, mut line, mut column) = (text.as_bytes(), 1_u32, 1_u32);
-        let (mut layout, mut ragged, mut has_ended) = (Layout::NEW, None, false);
+        let mut rest = text.as_bytes();
+        let (mut line, mut column) = (1_u32, 1_u32);
+        let mut layout = Layout::NEW;
+        // A ragged row is reported last, because a bad character or a floor of spaces may be its cause.
+        let mut ragged = None;
+        let mut has_ended = false;
         while !has_ended {
+            // The end of the text gives one more line end, which closes the last row.
             has_ended = rest.is_empty();
             let character = take_character(&mut rest);
             match (class_of(character), meaning_of(character, walls, floor)) {
@@ -85,7 +90,8 @@ impl<'a> Level<'a> {
                     if let (Some(found), None) = (layout.end_line(false), ragged) {
                         ragged = Some(Error::RaggedLevel { line, needed: layout.width, found });
                     }
-                    (line, column) = (line.saturating_add(1), 0);
+                    line = line.saturating_add(1);
+                    column = 0;
                 }
                 (_, Meaning::Wall) => layout.add_square(character, false),
                 (Class::Visible, Meaning::Free) => layout.add_square(character, true),
@@ -128,8 +134,9 @@ impl<'a> Level<'a> {
     /// Counts the squares that hold `character`, and puts as many as fit into `squares`, in the order
     /// of the text.
     pub const fn find_all(&self, character: char, squares: &mut [Point]) -> usize {
-        let (mut cursor, mut count) = (Cursor::new(self), 0);
-        while let Some((square, drawn)) = cursor.next() {
+        let mut cursor = Cursor::new(self);
+        let mut count = 0;
+        while let Some(DrawnSquare { square, drawn }) = cursor.next() {
             if drawn == character && count < squares.len() {
                 squares[count] = square;
             }
@@ -147,6 +154,7 @@ impl<'a> Level<'a> {
         &self,
         mut words: S,
     ) -> Result<Blockers<S>, Error> {
+        // The first call only checks the words, so that nothing is written if they do not fit.
         Blockers::from_words(self.board, words.as_ref())?;
         self.write(bits::take(&mut words.as_mut(), blockers_len(self.board)));
         Blockers::from_words(self.board, words)
@@ -155,11 +163,17 @@ impl<'a> Level<'a> {
     /// Sets or clears each square's bit. The board must be small enough to search.
     pub(crate) const fn write(&self, plane: &mut [u64]) {
         let mut cursor = Cursor::new(self);
-        while let Some((square, drawn)) = cursor.next() {
+        while let Some(DrawnSquare { square, drawn }) = cursor.next() {
             let is_blocked = matches!(meaning_of(drawn, self.walls, None), Meaning::Wall);
             bits::set(plane, bits::square_of(self.board, square), is_blocked);
         }
     }
+}
+
+/// A square, and the character that it is drawn with.
+struct DrawnSquare {
+    square: Point,
+    drawn: char,
 }
 
 /// Walks over the squares of a level and their characters. An `Iterator` would not be `const`.
@@ -167,6 +181,7 @@ struct Cursor<'a> {
     level: &'a Level<'a>,
     rest: &'a [u8],
     x: u32,
+    /// It counts from the first row of the text, wherever y = 0 is.
     row: u32,
 }
 
@@ -175,15 +190,18 @@ impl<'a> Cursor<'a> {
         Self { level, rest: level.text.as_bytes(), x: 0, row: 0 }
     }
 
-    const fn next(&mut self) -> Option<(Point, char)> {
+    const fn next(&mut self) -> Option<DrawnSquare> {
         let Self { level: Level { board, is_origin_top, .. }, x, row, .. } = *self;
         while row < board.height() && !self.rest.is_empty() {
             let character = take_character(&mut self.rest);
             if !matches!(meaning_of(character, "", None), Meaning::Gap) {
-                (self.x, self.row) =
-                    if x + 1 == board.width() { (0, row + 1) } else { (x + 1, row) };
+                self.x += 1;
+                if self.x == board.width() {
+                    self.x = 0;
+                    self.row += 1;
+                }
                 let y = if *is_origin_top { row } else { board.height() - 1 - row };
-                return Some((Point::new(x, y), character));
+                return Some(DrawnSquare { square: Point::new(x, y), drawn: character });
             }
         }
         None

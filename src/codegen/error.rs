@@ -1,0 +1,50 @@
+//! What can go wrong in the generator.
+
+use super::options::MAX_SQUARES;
+use alloc::{format, string::String};
+use core::fmt;
+
+/// Why no file was generated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The name is not fit to start an identifier.
+    BadName,
+    /// The board has more than [`Generator::MAX_SQUARES`](super::Generator::MAX_SQUARES).
+    #[non_exhaustive]
+    TooManySquares {
+        /// The board's area.
+        found: u64,
+    },
+    /// The square given to [`Generator::to`](super::Generator::to) is not on the board.
+    TargetOffBoard,
+    /// The allocator refused memory that the table needs.
+    OutOfMemory,
+    /// The lookup failed its check, or the search refused valid input. Either is a fault in this crate.
+    #[non_exhaustive]
+    Fault(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BadName => f.write_str("the name must match [a-z][a-z0-9_]*"),
+            Self::TooManySquares { found } => {
+                write!(
+                    f,
+                    "the board has {found} squares, but a generated table takes at most {MAX_SQUARES}"
+                )
+            }
+            Self::TargetOffBoard => f.write_str("the target is not on the board"),
+            Self::OutOfMemory => f.write_str("not enough memory for this table"),
+            Self::Fault(what) => write!(f, "{what}; this is a fault in knight-distance"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// The search refused something, although its input had been checked.
+pub fn fault(error: crate::Error) -> Error {
+    Error::Fault(format!("{error}"))
+}
