@@ -49,7 +49,7 @@ fn a_leaper_with_blockers_takes_at_most_30_percent() {
     let mut random = fastrand::Rng::with_seed(1);
     for (width, height, percent) in [(8, 8, 5), (8, 8, 25), (16, 4, 10), (12, 12, 15)] {
         let world = scattered(World::knight(width, height), percent, &mut random);
-        assert!(world.all_pairs().all(|pair| pair.2 < Some(15)));
+        assert!(world.all_pairs().all(|(_, _, moves)| moves < Some(15)));
         let (bytes, raw) = sizes("--grid -", &drawing(&world));
         assert!(10 * bytes <= 3 * raw, "{bytes} of {raw}");
     }
@@ -108,8 +108,8 @@ fn only_pairs_that_are_near_enough_for_an_exception_look_for_one() {
 #[cfg(feature = "codegen")]
 #[test]
 fn the_library_generates_what_the_command_does() {
+    use knight_distance::Piece;
     use knight_distance::codegen::{Error, Generator, Language, Optimize};
-    use knight_distance::search::Piece;
     let world = scattered(World::knight(9, 10), 10, &mut fastrand::Rng::with_seed(3));
     for (options, language, optimize) in [
         ("c", Language::C, Optimize::Size),
@@ -124,7 +124,8 @@ fn the_library_generates_what_the_command_does() {
         assert_eq!(finished.stderr, format!("{table}\n"));
         assert_eq!(finished.answer().split_once("\n//\n").unwrap().1, table.source);
     }
-    let (generator, walls) = (Generator::new(Language::C, "a").unwrap(), common::blockers(&world));
+    let generator = Generator::new(Language::C, "a").unwrap();
+    let walls = common::blockers(&world);
     let table = generator.hints().to(common::point((8, 2))).generate(&walls, Piece::KING).unwrap();
     let options = "table --grid - --piece king --lang c --name a --hints --to 8,2";
     assert!(run_with(options, drawing(&world)).answer().ends_with(&table.source));
@@ -210,6 +211,15 @@ fn status_within(mebibytes: u32, options: &str) -> Option<i32> {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_limit_on_memory_refuses_a_large_table_and_not_a_small_one() {
+    assert_eq!(status_within(10, "--board 32 --piece horse --blocked f6 --hints"), Some(1));
+    assert_eq!(status_within(30, "--board 64"), Some(1));
+    assert_eq!(status_within(30, "--board 12 --piece horse --blocked f6 --hints"), Some(0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "a long sweep"]
 fn a_table_is_refused_under_each_limit_on_memory_until_it_fits() {
     let world = scattered(World::knight(32, 32), 15, &mut fastrand::Rng::with_seed(4));
     let grid = scratch_folder("memory").join("grid");
@@ -324,7 +334,8 @@ fn what_a_killed_run_left_behind_does_not_fail_the_next() {
 fn links_modes_owners_and_devices_survive() {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
     let folder = scratch_folder("links");
-    let (link, real) = (folder.join("link.h"), folder.join("real.h"));
+    let link = folder.join("link.h");
+    let real = folder.join("real.h");
     let write = |path: &std::path::Path| {
         finish(program(["table", "--lang", "c", "--output"]).arg(path), b"").answer()
     };

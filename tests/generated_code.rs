@@ -1,22 +1,28 @@
 //! Compiles and runs generated tables, and compares every pair with the reference.
+//!
+//! Each check runs on a sample that has every encoding. The ignored tests run it on all cases.
 
 #[path = "generated/cases.rs"]
 mod cases;
 mod common;
 
-use cases::{Case, DETOUR, cases, detour};
+use cases::{Case, DETOUR_START, DETOUR_TARGET, detour};
 use common::command::{drawing, run_with, scratch_folder};
 use common::reference::{Cell, World};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const STRICT: [&str; 7] =
-    ["-Wall", "-Wextra", "-pedantic", "-Werror", "-Wconversion", "-Wshadow", "-O1"];
+const STRICT: [&str; 8] =
+    ["-Wall", "-Wextra", "-pedantic", "-Werror", "-Wconversion", "-Wshadow", "-Wundef", "-O1"];
+/// The flags that give a header the types that it has on an AVR.
+const NARROW: [&str; 3] =
+    ["-std=c99", "-DKNIGHT_U8=uint8_t", "-DKNIGHT_AS(type,value)=((type)(value))"];
 
 #[test]
 fn the_detour_has_no_neighbour_that_is_one_move_nearer() {
-    let (world, (from, to)) = (detour(), DETOUR);
+    let world = detour();
+    let (from, to) = (DETOUR_START, DETOUR_TARGET);
     let nearer = world.distance(from, to).map(|moves| moves - 1);
     assert!(nearer.is_some());
     assert!(world.moves(from, from).all(|next| world.distance(next, to) != nearer));
@@ -24,7 +30,8 @@ fn the_detour_has_no_neighbour_that_is_one_move_nearer() {
 
 /// Generates every case into a new folder, and checks that each encoding is among them.
 fn generate(folder: &str, language: &str, extension: &str, cases: &[Case]) -> PathBuf {
-    let (folder, mut summaries) = (scratch_folder(folder), String::new());
+    let folder = scratch_folder(folder);
+    let mut summaries = String::new();
     for Case { name, piece, world, has_hints, target } in cases {
         let hints = if *has_hints { "--hints" } else { "" };
         let to = target.map(|(x, y)| format!("--to {x},{y}")).unwrap_or_default();
@@ -100,7 +107,8 @@ fn right_distances(world: &World, from: Cell) -> Vec<Vec<i16>> {
 fn right_hints(world: &World, from: Cell) -> Vec<Vec<i16>> {
     let mut vacated = world.clone();
     vacated.blocked[world.index(from)] = false;
-    let (whole, mut hints) = (world.distances(from), vec![Vec::new(); world.blocked.len()]);
+    let whole = world.distances(from);
+    let mut hints = vec![Vec::new(); world.blocked.len()];
     for next in world.moves(from, from) {
         let is_capture = vacated.blocked[world.index(next)];
         for (to, onward) in vacated.distances(next).into_iter().enumerate() {
@@ -129,11 +137,10 @@ fn for_each_function(cases: &[Case], line: impl Fn(&Case, &str, u32, u32) -> Str
     cases.iter().map(lines).collect()
 }
 
-fn check_header(name: &str, compiler: &str, flags: &[&str]) {
-    let cases = cases();
-    let folder = generate(name, "c", "h", &cases);
-    let includes = for_each_case(&cases, |name| format!("#include \"{name}.h\"\n").repeat(2));
-    let calls = for_each_function(&cases, |case, function, w, h| {
+fn check_headers(folder: &str, cases: &[Case], compiler: &str, flags: &[&str]) {
+    let folder = generate(folder, "c", "h", cases);
+    let includes = for_each_case(cases, |name| format!("#include \"{name}.h\"\n").repeat(2));
+    let calls = for_each_function(cases, |case, function, w, h| {
         format!("{}({function}, {w}, {h});\n", if case.target.is_some() { "starts" } else { "all" })
     });
     let driver = format!(
@@ -154,7 +161,7 @@ fn check_header(name: &str, compiler: &str, flags: &[&str]) {
     );
     fs::write(folder.join("driver.c"), driver).unwrap();
     succeed(&folder, compiler, &[&STRICT[..], flags, &["driver.c", "-o", "driver"]].concat());
-    assert_driver_matches(&folder, &cases);
+    assert_driver_matches(&folder, cases);
 }
 
 /// Generates the modules and a `no_std` library of them all.
@@ -172,23 +179,67 @@ const LIBRARY: [&str; 4] = ["--crate-type=lib", "--edition=2021", "-Dwarnings", 
 
 #[test]
 fn c_headers_match_the_reference() {
-    check_header("c", "cc", &["-std=c99"]);
+    check_headers("c", &cases::sample(), "cc", &["-std=c99"]);
 }
 
 #[test]
 fn c_headers_match_the_reference_with_the_narrow_types_of_an_avr() {
-    check_header(
-        "narrow",
-        "cc",
-        &["-std=c99", "-DKNIGHT_U8=uint8_t", "-DKNIGHT_AS(type,value)=((type)(value))"],
-    );
+    check_headers("narrow", &cases::sample(), "cc", &NARROW);
 }
 
-/// Its reads of whole words work on any little-endian machine.
-#[cfg(all(target_os = "linux", target_endian = "little"))]
 #[test]
-fn the_reads_for_the_esp8266_match_the_reference() {
-    check_header("esp8266", "cc", &["-std=c99", "-DESP8266"]);
+#[ignore = "a long sweep"]
+fn all_c_headers_match_the_reference_with_both_kinds_of_types() {
+    check_headers("all-c", &cases::all(), "cc", &["-std=c99"]);
+    check_headers("all-narrow", &cases::all(), "cc", &NARROW);
+}
+
+/// The ESP8266's reads of whole words work on any little-endian machine.
+#[cfg(all(target_os = "linux", target_endian = "little"))]
+mod esp8266 {
+    use super::*;
+
+    const FLAGS: [&str; 2] = ["-std=c99", "-DESP8266"];
+
+    #[test]
+    fn the_reads_match_the_reference() {
+        check_headers("esp8266", &cases::sample(), "cc", &FLAGS);
+    }
+
+    #[test]
+    #[ignore = "a long sweep"]
+    fn the_reads_of_all_headers_match_the_reference() {
+        check_headers("all-esp8266", &cases::all(), "cc", &FLAGS);
+    }
+
+    #[test]
+    fn an_array_ends_with_a_whole_word() {
+        let folder = scratch_folder("padding");
+        // A table for one target on a single row has a byte for each square.
+        for length in 5..=8 {
+            let options = format!("--board {length}x1 --piece 0,1 --to 0,0 --optimize speed");
+            let header = run_with(&format!("table --lang c {options} --name t{length}"), "");
+            fs::write(folder.join(format!("t{length}.h")), header.answer()).unwrap();
+        }
+        let driver = r#"#include "t5.h"
+            #include "t6.h"
+            #include "t7.h"
+            #include "t8.h"
+            #include <stdio.h>
+            int main(void) {
+                printf("%zu %zu %zu %zu", sizeof t5_pairs, sizeof t6_pairs, sizeof t7_pairs, sizeof t8_pairs);
+            }"#;
+        fs::write(folder.join("driver.c"), driver).unwrap();
+        for (chip, sizes) in [
+            ("-DESP8266", "8 8 8 8"),
+            ("-DARDUINO_ARCH_ESP8266", "8 8 8 8"),
+            ("-DANY_OTHER_CHIP", "6 6 8 8"),
+        ] {
+            succeed(&folder, "cc", &[chip, "driver.c", "-o", "driver"]);
+            let printed = succeed(&folder, folder.join("driver"), &[]);
+            assert_eq!(String::from_utf8(printed).unwrap(), sizes, "{chip}");
+        }
+    }
 }
 
 #[test]
@@ -233,42 +284,56 @@ fn two_different_tables_with_one_name_do_not_compile() {
 #[ignore = "needs a C++ compiler and clang"]
 fn the_headers_are_cpp_too() {
     let flags = ["-xc++", "-std=c++11", "-Wold-style-cast", "-Wsign-conversion"];
-    check_header("gcc-cpp", "c++", &flags);
-    check_header("clang-cpp", "clang++", &[&flags[..], &["-Wreserved-identifier"]].concat());
+    check_headers("gcc-cpp", &cases::all(), "c++", &flags);
+    let flags = [&flags[..], &["-Wreserved-identifier"]].concat();
+    check_headers("clang-cpp", &cases::all(), "clang++", &flags);
 }
 
 #[test]
 fn rust_modules_match_the_reference() {
-    check_modules("modules", "");
+    check_modules("modules", &cases::sample(), |source| source);
 }
 
 #[test]
 fn rust_modules_match_the_reference_with_the_narrow_types_of_an_avr() {
-    check_modules("narrow-modules", "target_pointer_width = \"16\"");
+    check_modules("narrow-modules", &cases::sample(), with_narrow_types);
 }
 
-/// The choice of types in each module takes the `condition` to be true, if there is one.
-fn check_modules(name: &str, condition: &str) {
-    let cases = cases();
-    let folder = rust_library(name, &cases);
-    for case in cases.iter().filter(|_| !condition.is_empty()) {
+#[test]
+#[ignore = "a long sweep"]
+fn all_rust_modules_match_the_reference_with_both_kinds_of_types() {
+    check_modules("all-modules", &cases::all(), |source| source);
+    check_modules("all-narrow-modules", &cases::all(), with_narrow_types);
+}
+
+/// Makes a module choose its types as if pointers had 16 bits.
+fn with_narrow_types(source: String) -> String {
+    let condition = "target_pointer_width = \"16\"";
+    assert_eq!(source.contains(&format!("not({condition})")), source.contains("KnightU"));
+    let source = source.replace(&format!("not({condition})"), "any()");
+    source.replace(&format!("{condition})]\ntype"), "all())]\ntype")
+}
+
+/// Checks the modules after `edit` has changed the source of each.
+fn check_modules(folder: &str, cases: &[Case], edit: fn(String) -> String) {
+    let folder = rust_library(folder, cases);
+    for case in cases {
         let file = folder.join(format!("{}.rs", case.name));
-        let source = fs::read_to_string(&file).unwrap();
-        assert_eq!(source.contains(&format!("not({condition})")), source.contains("KnightU"));
-        let source = source.replace(&format!("not({condition})"), "any()");
-        fs::write(file, source.replace(&format!("{condition})]\ntype"), "all())]\ntype")).unwrap();
+        fs::write(&file, edit(fs::read_to_string(&file).unwrap())).unwrap();
     }
-    let calls = for_each_function(&cases, |case, function, w, h| {
+    let calls = for_each_function(cases, |case, function, w, h| {
         let path = format!("tables::m{}_m::{function}", case.name.replace('_', "u"));
-        let (to, far, targets) =
-            if case.target.is_some() { ("", "", 1) } else { (", c, d", "0, 0, ", w * h) };
+        let takes_target = case.target.is_none();
+        let to = if takes_target { ", c, d" } else { "" };
+        let more_arguments = if takes_target { "0, 0, " } else { "" };
+        let targets = if takes_target { w * h } else { 1 };
         let number = if function.ends_with("distance") {
             "|n| n".into()
         } else {
             format!("|(x, y)| y * {} + x", w - 1)
         };
         format!(
-            "assert!(const {{ {path}({far}0, u32::MAX).is_err() }});
+            "assert!(const {{ {path}({more_arguments}0, u32::MAX).is_err() }});
             all(&|a, b, c, d| {path}(a, b{to}).ok().map(|found| found.map({number})), {w}, {h}, {targets});\n"
         )
     });
@@ -287,13 +352,13 @@ fn check_modules(name: &str, condition: &str) {
     // Unoptimised, so an overflow would panic.
     succeed(&folder, "rustc", &LIBRARY);
     succeed(&folder, "rustc", &["--edition=2021", "--extern=tables=libtables.rlib", "driver.rs"]);
-    assert_driver_matches(&folder, &cases);
+    assert_driver_matches(&folder, cases);
 }
 
 #[test]
 #[ignore = "needs rustfmt and clippy"]
 fn rust_modules_are_clean_under_rustfmt_and_clippy() {
-    let cases = cases();
+    let cases = cases::all();
     let folder = rust_library("lints", &cases);
     // Keeps this repository's own settings away.
     fs::write(folder.join("rustfmt.toml"), "").unwrap();

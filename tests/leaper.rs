@@ -29,9 +29,12 @@ fn unbounded(piece: Leaper, from: Cell, to: Cell) -> Option<u64> {
 fn the_unbounded_distance_matches_the_reference_for_every_leaper_to_12() {
     for (m, n) in all_leapers(12) {
         // Some shortest path stays within a few jumps of the straight line, so the margin is enough.
-        let (reach, margin) = (n * (m + n) + 20, 4 * n);
-        let (side, centre) = (reach + 2 * margin + 1, (margin, margin));
-        let (world, piece) = (world((m, n), side, side), Leaper::new(n, m));
+        let margin = 4 * n;
+        let reach = n * (m + n) + 20;
+        let side = reach + 2 * margin + 1;
+        let centre = (margin, margin);
+        let world = world((m, n), side, side);
+        let piece = Leaper::new(n, m);
         for (to, expected) in world.cells().zip(world.distances(centre)) {
             if to.0.min(to.1) >= margin && to.0.max(to.1) <= margin + reach {
                 assert_eq!(
@@ -61,23 +64,26 @@ fn huge_leapers_and_offsets_keep_the_laws_of_a_distance() {
             0 => i32::MIN,
             _ => random.i32(..) >> random.u32(..32),
         });
-        let (piece, query) = (Leaper::new(m, n), (m, n, dx, dy));
+        let piece = Leaper::new(m, n);
+        let query = (m, n, dx, dy);
         let moves = piece.unbounded_distance(dx, dy);
         assert_eq!(piece.unbounded_distance(dy.wrapping_neg(), dx), moves, "turned {query:?}");
-        let neighbours: Vec<Option<Option<u64>>> = leaper(m.into(), n.into())
-            .into_iter()
-            .map(|(a, b)| {
-                let (x, y) =
-                    ((i64::from(dx) + a).try_into().ok()?, (i64::from(dy) + b).try_into().ok()?);
+        let jumps = leaper(m.into(), n.into());
+        // A neighbour whose offset does not fit an `i32` cannot be asked for, and is left out.
+        let neighbours: Vec<Option<u64>> = jumps
+            .iter()
+            .filter_map(|&(a, b)| {
+                let x = (i64::from(dx) + a).try_into().ok()?;
+                let y = (i64::from(dy) + b).try_into().ok()?;
                 Some(piece.unbounded_distance(x, y))
             })
             .collect();
         // A neighbour is exactly one move nearer or farther, and some neighbour is nearer.
-        for &other in neighbours.iter().flatten().filter(|_| (m, n) != (0, 0)) {
+        for &other in neighbours.iter().filter(|_| (m, n) != (0, 0)) {
             assert_eq!(other.zip(moves).map(|(a, b)| a.abs_diff(b)), moves.map(|_| 1), "{query:?}");
         }
-        if let (Some(moves @ 1..), false) = (moves, neighbours.contains(&None)) {
-            assert!(neighbours.contains(&Some(Some(moves - 1))), "{query:?}");
+        if let Some(moves @ 1..) = moves.filter(|_| neighbours.len() == jumps.len()) {
+            assert!(neighbours.contains(&Some(moves - 1)), "{query:?}");
         }
     }
 }
@@ -90,7 +96,9 @@ fn known_values_and_the_knights_own_functions_agree() {
     // A (k, k + 1)-leaper needs 2k + 1 moves to the next square.
     assert_eq!(Leaper::new(u32::MAX - 1, u32::MAX).unbounded_distance(1, 0), Some((1 << 33) - 3));
 
-    let (knight, camel, mut random) = (Leaper::new(1, 2), Leaper::new(1, 3), Rng::with_seed(2));
+    let knight = Leaper::new(1, 2);
+    let camel = Leaper::new(1, 3);
+    let mut random = Rng::with_seed(2);
     let buffer = &mut [0; Leaper::new(1, 2).buffer_len()];
     for _ in 0..50_000 {
         let [dx, dy] = [(); 2].map(|()| random.i32(..) >> random.u32(..32));
@@ -114,7 +122,8 @@ fn unbounded_jumps_are_legal_and_add_up() {
         let scale = random.choice([1, 1, 3, 50_000_000]).unwrap();
         let (m, n) = (random.u32(..40) * scale, random.u32(..40) * scale);
         let [dx, dy] = [(); 2].map(|()| random.i32(-40..=40) * scale as i32);
-        let (piece, legal) = (Leaper::new(m, n), leaper(m.into(), n.into()));
+        let piece = Leaper::new(m, n);
+        let legal = leaper(m.into(), n.into());
         let jumps: Option<Vec<(i64, i64)>> = piece.unbounded_jumps(dx, dy).map(Iterator::collect);
         assert_eq!(jumps.as_ref().map(|all| all.len() as u64), piece.unbounded_distance(dx, dy));
         let Some(jumps) = jumps else { continue };
@@ -129,12 +138,23 @@ fn unbounded_jumps_are_legal_and_add_up() {
     }
 }
 
+#[test]
+fn the_tight_boards_of_short_leapers_are_as_the_proof_says() {
+    check_tight_boards(5);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn every_tight_board_is_as_the_proof_says() {
+    check_tight_boards(8);
+}
+
 /// The proof's finite part. Any board with sides of at least 2n holds a tight one: the smallest such
 /// board around the pair. So what holds for every pair on its tight boards bounds all others.
-#[test]
-fn every_tight_board_is_as_the_proof_says() {
-    for (m, n) in reduced_leapers(8) {
-        let (piece, jumps) = (Leaper::new(m, n), leaper(m.into(), n.into()));
+fn check_tight_boards(longest_jump: u32) {
+    for (m, n) in reduced_leapers(longest_jump) {
+        let piece = Leaper::new(m, n);
+        let jumps = leaper(m.into(), n.into());
         let is_far = |a: Cell, b: Cell| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) >= n * n;
         // On an axis that is longer than 2n, the pair spans the tight board.
         let ends = |side: u32| -> Vec<(u32, u32)> {
@@ -145,13 +165,14 @@ fn every_tight_board_is_as_the_proof_says() {
             (2 * n..=3 * n * (m + n) + n).flat_map(|w| (2 * n..=w).map(move |h| (w, h)))
         {
             let mut searched = std::collections::HashMap::new();
-            for (x, y) in
+            for ((from_x, to_x), (from_y, to_y)) in
                 ends(width).into_iter().flat_map(|x| ends(height).into_iter().map(move |y| (x, y)))
             {
-                let (from, to) = ((x.0, y.0), (x.1, y.1));
+                let from = (from_x, from_y);
+                let to = (to_x, to_y);
                 let Some(least) = unbounded(piece, from, to) else { continue };
                 let leads_to_a_nearer_far_pair = |&(dx, dy): &(i64, i64)| {
-                    let next = (from.0.wrapping_add(dx as u32), from.1.wrapping_add(dy as u32));
+                    let next = (from_x.wrapping_add(dx as u32), from_y.wrapping_add(dy as u32));
                     next.0 < width
                         && next.1 < height
                         && is_far(next, to)
@@ -163,7 +184,7 @@ fn every_tight_board_is_as_the_proof_says() {
                 let distances = searched
                     .entry(from)
                     .or_insert_with(|| world((m, n), width, height).distances(from));
-                let moves = distances[(to.1 * width + to.0) as usize].unwrap();
+                let moves = distances[(to_y * width + to_x) as usize].unwrap();
                 let is_short_detour = !is_far(from, to) && moves < 2 * (m + n);
                 assert!(
                     u64::from(moves) == least || is_short_detour,
@@ -175,17 +196,29 @@ fn every_tight_board_is_as_the_proof_says() {
 }
 
 /// Compares every target from `from`.
-fn assert_exact(sides: (u32, u32), world: &World, from: Cell) {
-    let (piece, size) = (Leaper::new(sides.0, sides.1), board(world.width, world.height));
+fn assert_exact((m, n): (u32, u32), world: &World, from: Cell) {
+    let piece = Leaper::new(m, n);
+    let size = board(world.width, world.height);
     let buffer = &mut vec![u64::MAX; piece.buffer_len()];
     for (to, expected) in world.cells().zip(world.distances(from)) {
         let found = piece.distance(size, point(from), point(to), buffer);
-        assert_eq!(found, Ok(expected.map(u64::from)), "{sides:?} {from:?} {to:?} on {size}");
+        assert_eq!(found, Ok(expected.map(u64::from)), "({m}, {n}) {from:?} {to:?} on {size}");
     }
 }
 
 #[test]
 fn the_named_leapers_match_the_reference_at_corners_on_edges_and_on_strips() {
+    check_named_leapers(13);
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn the_named_leapers_match_the_reference_from_every_start_near_an_edge() {
+    check_named_leapers(1);
+}
+
+/// Takes every `step`-th start of each board, beginning with the corner.
+fn check_named_leapers(step: usize) {
     for (m, n) in [(1, 2), (1, 3), (2, 3), (1, 4)] {
         // The largest board is wider than the window, so some starts see only one edge.
         let roomy = 2 * n * (m + n) + n * n;
@@ -193,7 +226,11 @@ fn the_named_leapers_match_the_reference_at_corners_on_edges_and_on_strips() {
             let world = world((m, n), roomy, height);
             let is_start =
                 |&(x, y): &Cell| x <= roomy / 2 && y <= height / 2 && (height < roomy || y < 2 * n);
-            world.cells().filter(is_start).for_each(|from| assert_exact((m, n), &world, from));
+            world
+                .cells()
+                .filter(is_start)
+                .step_by(step)
+                .for_each(|from| assert_exact((m, n), &world, from));
         }
     }
 }
@@ -219,10 +256,12 @@ fn all_covered_leapers_match_the_reference_on_seeded_boards() {
 
 #[test]
 fn the_far_corner_of_the_largest_board_mirrors_a_small_board() {
-    let (largest, last) = (board(u32::MAX, u32::MAX), u32::MAX - 1);
+    let largest = board(u32::MAX, u32::MAX);
+    let last = u32::MAX - 1;
     let mirrored = |(x, y): Cell| Point::new(last - x, last - y);
     for (m, n) in [(2, 3), (1, 4), (2, 6), (7, 8)] {
-        let (piece, world) = (Leaper::new(m, n), world((m, n), 200, 200));
+        let piece = Leaper::new(m, n);
+        let world = world((m, n), 200, 200);
         let buffer = &mut vec![0; piece.buffer_len()];
         for (to, expected) in
             world.cells().zip(world.distances((1, 0))).filter(|(to, _)| to.0.max(to.1) < 20)
@@ -238,7 +277,9 @@ fn the_far_corner_of_the_largest_board_mirrors_a_small_board() {
 
 #[test]
 fn what_is_not_covered_is_an_error() {
-    let (zebra, corner, buffer) = (Leaper::new(2, 3), Point::new(0, 0), &mut [0; 49]);
+    let zebra = Leaper::new(2, 3);
+    let corner = Point::new(0, 0);
+    let buffer = &mut [0; 49];
     for (piece, width, height) in
         [(zebra, 5, 99), (zebra, 99, 5), (Leaper::new(4, 6), 11, 99), (Leaper::new(1, 9), 99, 99)]
     {

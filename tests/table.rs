@@ -6,8 +6,8 @@ use common::command::{drawing, scratch_folder};
 use common::reference::{World, leaper};
 use common::{blockers, board, cell, point, random_piece, scattered};
 use fastrand::Rng;
-use knight_distance::search::{Blockers, Jump, Piece};
-use knight_distance::{Board, Error, Level, Point, Table, distance_table};
+use knight_distance::search::Blockers;
+use knight_distance::{Board, Error, Jump, Level, Piece, Point, Table, distance_table};
 
 /// Compares every distance, by points and by index, and checks the next move of many pairs.
 fn assert_matches(table: &Table<'_>, world: &World) {
@@ -31,10 +31,10 @@ fn assert_matches(table: &Table<'_>, world: &World) {
             world.moves(from, from).map(|next| (next, vacated.distances(next))).collect();
         for (to, moves) in world.cells().zip(world.distances(from)) {
             let next = table.next_move(point(from), point(to)).unwrap().map(cell);
-            let step = steps
-                .iter()
-                .find(|step| Some(step.0) == next && (step.0 == to || world.is_free(from, step.0)));
-            let by_next = step.and_then(|step| Some(step.1[world.index(to)]? + 1));
+            let may_land_on = |square| square == to || world.is_free(from, square);
+            let step =
+                steps.iter().find(|&&(square, _)| Some(square) == next && may_land_on(square));
+            let by_next = step.and_then(|(_, onward)| Some(onward[world.index(to)]? + 1));
             let expected = moves.filter(|&moves| moves > 0);
             assert_eq!(
                 (next.is_some(), by_next),
@@ -57,8 +57,8 @@ fn run_time_tables_match_the_reference() {
         };
         let (world, piece) = random_piece(width, height, &mut random);
         let world = scattered(world, random.choice([0, 10, 30]).unwrap(), &mut random);
-        let (map, buffer) =
-            (blockers(&world), &mut vec![3; Table::buffer_len(board(width, height))]);
+        let map = blockers(&world);
+        let buffer = &mut vec![3; Table::buffer_len(board(width, height))];
         let built = Table::build(&map, piece, buffer).unwrap();
         if round % 2 == 0 {
             assert_matches(&built, &world);
@@ -71,7 +71,8 @@ fn run_time_tables_match_the_reference() {
 
 #[test]
 fn a_buffer_that_holds_no_table_is_refused() {
-    let (map, piece) = (blockers(&World::knight(8, 8)), Piece::KNIGHT);
+    let map = blockers(&World::knight(8, 8));
+    let piece = Piece::KNIGHT;
     let refusal = Some(Error::TableNotBuilt);
     for byte in [0, 1, 255] {
         assert_eq!(Table::from_built(&map, piece, &[byte; 4096]).err(), refusal);
@@ -81,14 +82,16 @@ fn a_buffer_that_holds_no_table_is_refused() {
     assert_eq!(Table::from_built(&map, piece, &buffer).err(), refusal);
 
     // Only the very last row of this build fails.
-    let (line, leftward) = (blockers(&World::knight(256, 1)), [Jump::new(-1, 0)]);
+    let line = blockers(&World::knight(256, 1));
+    let leftward = [Jump::new(-1, 0)];
     assert!(Table::build(&line, Piece::from_jumps(&leftward), &mut buffer).is_err());
     assert_eq!(Table::from_built(&line, Piece::from_jumps(&leftward), &buffer).err(), refusal);
 }
 
 /// A level of 14×11 squares, which a small generator of random numbers blocks at compile time.
 const fn seeded_level(mut seed: u32) -> [u8; 15 * 11] {
-    let (mut text, mut at) = ([b'\n'; 15 * 11], 0);
+    let mut text = [b'\n'; 15 * 11];
+    let mut at = 0;
     while at < text.len() {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         if at % 15 < 14 {
@@ -146,7 +149,8 @@ fn a_table_is_copy_and_sync_and_answers_in_constants() {
         value
     }
     const KNIGHT: Table = distance_table!(Piece::KNIGHT, "\u{feff}  ...\r\n  .#.\r\n  ...\r\n");
-    let (corner, far) = (Point::new(0, 0), Point::new(2, 2));
+    let corner = Point::new(0, 0);
+    let far = Point::new(2, 2);
     assert_eq!(copy_and_sync(KNIGHT).distance(corner, far), Ok(Some(4)));
     assert_eq!(const { KNIGHT.distance_by_index(0, 4) }, Ok(None));
     assert_eq!(
@@ -154,8 +158,8 @@ fn a_table_is_copy_and_sync_and_answers_in_constants() {
         Ok(Some(Point::new(1, 2)))
     );
 
-    let (off, error) =
-        (Point::new(0, 3), Some(Error::OffBoard { x: 0, y: 3, width: 3, height: 3 }));
+    let off = Point::new(0, 3);
+    let error = Some(Error::OffBoard { x: 0, y: 3, width: 3, height: 3 });
     assert_eq!([KNIGHT.distance(off, far).err(), KNIGHT.next_move(far, off).err()], [error; 2]);
     for (from, to) in [(9, 0), (0, 9)] {
         let message = KNIGHT.distance_by_index(from, to).unwrap_err().to_string();
@@ -194,7 +198,8 @@ fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
     }
     let build = |size: Board, bytes| {
         let empty = Blockers::from_words(size, [0; 65]).unwrap();
-        let (corner, buffer) = (Point::new(0, 0), &mut vec![0; bytes]);
+        let corner = Point::new(0, 0);
+        let buffer = &mut vec![0; bytes];
         let table =
             Table::build(&empty, Piece::leaper(0, 1), buffer).map_err(|error| error.to_string())?;
         Ok::<_, String>(
@@ -218,7 +223,32 @@ fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
     assert_eq!([64, 65].map(|side| Table::buffer_len(board(side, 64))), [1 << 24, 0]);
 }
 
+/// The macro's steps are `const fn`s, so a panic that would stop the compiler can be caught here.
 #[test]
+fn the_macros_steps_name_the_cause_of_bad_input() {
+    use knight_distance::__Recipe as Recipe;
+    #[track_caller]
+    fn assert_stops<T>(step: impl FnOnce() -> T + std::panic::UnwindSafe, cause: &str) {
+        let panic = std::panic::catch_unwind(step).err().expect("the input is refused");
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap();
+        assert!(message.contains(cause), "{message}");
+    }
+    let level = |text: &'static str| move || Recipe::source(text).level();
+    assert_stops(level("...\n\n.."), "the level's rows differ in length, at line 3");
+    assert_stops(level("\n\n\n\n\n\n\n\n\n.\nx"), "other than . and #, at line 11");
+    assert_stops(level(""), "the level has no rows");
+    assert_stops(|| Recipe::open(Piece::KNIGHT, 0, 8), "a side of the board is 0");
+    assert_stops(|| Recipe::open(Piece::KNIGHT, 41, 25), "takes at most 1024 squares");
+
+    const LINE: Recipe = Recipe::open(Piece::from_jumps(&[Jump::new(1, 0)]), 256, 1);
+    let parts = std::array::from_fn(|part| LINE.part::<{ LINE.part_len() }, 1>(part));
+    let join = || LINE.join::<{ LINE.part_len() }, { LINE.table_len() }>(&parts);
+    assert_stops(join, "a distance is above 254");
+}
+
+#[test]
+#[ignore = "builds the crate a second time"]
 fn bad_input_to_the_macro_is_a_compile_error_that_names_the_cause() {
     let cases = [
         (r#"Piece::KNIGHT, "...\n\n..""#, "the level's rows differ in length, at line 3"),
@@ -236,13 +266,10 @@ fn bad_input_to_the_macro_is_a_compile_error_that_names_the_cause() {
         "[package]\nname = 'user'\nedition = '2021'\n[lib]\npath = 'lib.rs'\n[workspace]\n[dependencies]\nknight-distance.path = '{}'\n",
         env!("CARGO_MANIFEST_DIR")
     );
-    let tables = cases.iter().enumerate().map(|(index, case)| {
-        format!("pub static T{index}: Table = distance_table!({});\n", case.0)
+    let tables = cases.iter().enumerate().map(|(index, (arguments, _))| {
+        format!("pub static T{index}: Table = distance_table!({arguments});\n")
     });
-    let source = format!(
-        "#![no_std]\nuse knight_distance::{{search::*, *}};\n{}",
-        tables.collect::<String>()
-    );
+    let source = format!("#![no_std]\nuse knight_distance::*;\n{}", tables.collect::<String>());
     std::fs::write(folder.join("Cargo.toml"), manifest).unwrap();
     std::fs::write(folder.join("lib.rs"), source).unwrap();
     let mut cargo = std::process::Command::new(env!("CARGO"));

@@ -22,14 +22,20 @@ impl Case {
     }
 }
 
-pub fn cases() -> Vec<Case> {
+/// The cases that have a name of their own, and every seventh of the other small ones.
+pub fn sample() -> Vec<Case> {
+    let is_numbered = |case: &Case| case.name.starts_with('t');
+    let is_small = |case: &Case| case.world.blocked.len() <= 100;
+    let (numbered, named): (Vec<Case>, Vec<Case>) = all().into_iter().partition(is_numbered);
+    named.into_iter().chain(numbered.into_iter().filter(is_small).step_by(7)).collect()
+}
+
+pub fn all() -> Vec<Case> {
     let mut random = Rng::with_seed(1);
     let mut cases = Vec::new();
     let mut add = |piece: &str, world: World| {
-        let (name, has_hints) = (
-            format!("t{}", cases.len()),
-            cases.len() % 5 != 4 || world.lame || !world.legs.is_empty(),
-        );
+        let name = format!("t{}", cases.len());
+        let has_hints = cases.len() % 5 != 4 || world.lame || !world.legs.is_empty();
         cases.push(Case { name, piece: piece.into(), world, has_hints, target: None });
     };
     for (m, n, width, height) in [
@@ -101,34 +107,46 @@ pub fn cases() -> Vec<Case> {
     runner.legs = vec![vec![], vec![(-1, 0)], vec![], vec![]];
     runner.blocked = runner.cells().map(|(x, _)| x == 0).collect();
     add(&piece_options(&runner).unwrap(), runner);
+    let runner_index = cases.len() - 1;
 
     let for_one_target =
         cases.iter().enumerate().map(|(index, Case { name, piece, world, .. })| {
             let target = Some(random_cell(world, &mut random));
-            let (name, has_hints) = (format!("{name}to"), index % 4 != 3);
+            let name = format!("{name}to");
+            let has_hints = index % 4 != 3;
             Case { name, piece: piece.clone(), world: world.clone(), has_hints, target }
         });
     cases.extend(for_one_target.collect::<Vec<_>>());
+
+    let mut add_named = |name: &str, piece: &str, world: World, target: Option<Cell>| {
+        let has_hints = target.is_some();
+        cases.push(Case { name: name.into(), piece: piece.into(), world, has_hints, target });
+    };
     // Its distances are too long to share a byte with the hints.
     let mut corridor = World::new(40, 2, [leaper(0, 1), leaper(1, 1)].concat());
     corridor.blocked[7] = true;
-    let (name, piece) = ("corridor".into(), "--piece king".into());
-    cases.push(Case { name, piece, world: corridor, has_hints: true, target: Some((39, 1)) });
-    let (name, piece) = ("detour".into(), "--piece horse".into());
-    cases.push(Case { name, piece, world: detour(), has_hints: true, target: Some(DETOUR.1) });
+    add_named("corridor", "--piece king", corridor, Some((39, 1)));
+    add_named("detour", "--piece horse", detour(), Some(DETOUR_TARGET));
+    // Its 182² bytes are just too many for 16 bits.
+    add_named("flat", "--optimize speed", World::knight(14, 13), None);
+
+    cases[runner_index].name = "runner".into();
+    // These names are awkward in one language or another.
     cases[0].name = "odd__name_".into();
     cases[1].name = "long".repeat(30);
-    (cases[2].name, cases[3].name, cases[4].name) = ("a".into(), "a_".into(), "a___b".into());
+    cases[4].name = "a___b".into();
+    cases[5].name = "a".into();
+    cases[7].name = "a_".into();
     cases
 }
 
-/// The start and the target of [`detour`].
-pub const DETOUR: (Cell, Cell) = ((1, 3), (0, 4));
+pub const DETOUR_START: Cell = (1, 3);
+pub const DETOUR_TARGET: Cell = (0, 4);
 
 /// A horse whose start is blocked, and whose shortest path later needs that square as a leg.
 pub fn detour() -> World {
     let mut world = World { lame: true, ..World::knight(4, 5) };
-    let blocked = [(1, 3), (0, 0)];
+    let blocked = [DETOUR_START, (0, 0)];
     world.blocked = world.cells().map(|cell| blocked.contains(&cell)).collect();
     world
 }
