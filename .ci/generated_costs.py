@@ -14,7 +14,8 @@ from typing import NamedTuple
 import figures
 from cortex_m0 import TARGET, Image
 
-FOLDER, SOURCES = figures.ROOT / "target" / "generated", figures.ROOT / "tests" / "generated"
+FOLDER = figures.ROOT / "target" / "generated"
+SOURCES = figures.ROOT / "tests" / "generated"
 AVR_GCC = ["avr-gcc", "-mmcu=atmega328p", "-std=c99", "-Os"]
 CLANG = ["clang", f"--target={TARGET}", "-Os", "-ffreestanding", "-fomit-frame-pointer"]
 RUSTC = ["rustc", "--edition=2021", "--crate-type=staticlib", "--emit=obj", "-Clto", "-Copt-level=s", "-Cpanic=abort"]
@@ -125,7 +126,10 @@ def level_by_hand() -> str:
     """The header for level.txt, with its bytes from a search back from the goal."""
     marks = "".join(reversed((SOURCES / "level.txt").read_text().split()))
     steps = [-33, -31, -18, -14, 14, 18, 31, 33]
-    entries, layer, moves = {marks.index("G"): 0}, [marks.index("G")], 0
+    goal = marks.index("G")
+    entries = {goal: 0}
+    layer = [goal]
+    moves = 0
     while layer:
         moves += 1
         found: dict[int, int] = {}
@@ -133,7 +137,8 @@ def level_by_hand() -> str:
             start = to - step
             if marks[to] != "#" and 0 <= start < 256 and abs(start % 16 - to % 16) <= 2 and start not in entries:
                 found.setdefault(start, moves << 3 | jump)
-        entries, layer = entries | found, list(found)
+        entries |= found
+        layer = list(found)
     squares = "".join(f"{entries.get(square, 255)}," for square in range(256))
     return (SOURCES / "level-by-hand.h").read_text().replace("SQUARES", squares)
 
@@ -152,7 +157,9 @@ def other_levels(empty_flash: int) -> list[str]:
 
 
 def main() -> None:
-    knight, zebra, level = "knight, 8×8", "zebra, 16×16", "knight, 16×16, 20% blocked, `--to G --hints`"
+    knight = "knight, 8×8"
+    zebra = "zebra, 16×16"
+    level = "knight, 16×16, 20% blocked, `--to G --hints`"
     rows = [
         # This budget is a hand-written table's cost, which the generator must not lose to.
         Row(knight, 8, "", AvrCost(210, 39, 140)),
@@ -175,8 +182,10 @@ def main() -> None:
     ]
     empty = write_lookup("0", "0")
     # The loop that times a lookup is compiled for the side, so each side has a baseline of its own.
-    empty_avr, empty_m0 = {row.side: on_avr(empty, row.side)[0] for row in rows}, on_cortex_m0(empty, 2, 0)
-    errors, digests = other_levels(empty_avr[16].flash), {}
+    empty_avr = {row.side: on_avr(empty, row.side)[0] for row in rows}
+    empty_m0 = on_cortex_m0(empty, 2, 0)
+    errors = other_levels(empty_avr[16].flash)
+    digests: dict[str, int] = {}
     for name, side, source, budget, same_as in rows:
         file, text = prepare(source, side)
         data = "".join(re.findall(r"= [{\[](.*?)[}\]];", text, re.S)).count(",")
