@@ -93,15 +93,15 @@ stands_alone() {
 }
 
 check_header_stands_alone() {
-    local standard="limits.h stddef.h stdint.h" compiler chip
+    local standard="limits.h stddef.h stdint.h" avr="inttypes.h stdlib.h avr/io.h" compiler chip
     tables 8 ""
     for compiler in avr-gcc avr-g++ clang; do
         for chip in atmega328p atmega2560; do
-            stands_alone "$standard avr/io.h" avr_compile "$compiler" "$chip"
-            stands_alone "$standard avr/io.h" avr_compile "$compiler" "$chip" -isystem "$NEWER_AVR_LIBC"
+            stands_alone "$avr" avr_compile "$compiler" "$chip"
+            stands_alone "$avr" avr_compile "$compiler" "$chip" -isystem "$NEWER_AVR_LIBC"
         done
     done
-    stands_alone "$standard avr/io.h" avr_compile avr-gcc attiny40
+    stands_alone "$avr" avr_compile avr-gcc attiny40
     stands_alone "$standard" xtensa-lx106-elf-gcc -DESP8266 -ffreestanding "${STRICT[@]}"
     stands_alone "$standard" clang --target="$CORTEX_M0" -ffreestanding "${STRICT[@]}"
     stands_alone "$standard" clang --target=msp430 -ffreestanding "${STRICT[@]}"
