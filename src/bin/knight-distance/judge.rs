@@ -54,7 +54,8 @@ fn poj1915(words: &mut Words<'_>, base: u32, output: &Output) -> Outcome {
             squares_share_a_line = line_of_x == line_of_y;
             Ok(Point::new(x - base, y - base))
         };
-        let (from, to) = (square("start x", "start y")?, square("end x", "end y")?);
+        let from = square("start x", "start y")?;
+        let to = square("end x", "end y")?;
         let moves = Board::new(side, side)?.distance(from, to)?;
         writeln!(output, "{}", moves.map_or(-1, i64::from))?;
     }

@@ -3,7 +3,7 @@
 use crate::arguments::Arguments;
 use crate::failure::{Failure, Outcome};
 use crate::items::{Items, Value};
-use knight_distance::search::{Jump, Piece};
+use knight_distance::{Jump, Piece};
 use std::collections::BTreeSet;
 
 const LEAPERS: [(&str, (u32, u32)); 4] =
@@ -99,8 +99,9 @@ impl ChosenPiece {
     }
 
     fn listed(text: &str) -> Option<Self> {
-        let (mut jumps, mut legs, mut written) =
-            (Vec::new(), Vec::<Vec<Jump>>::new(), String::new());
+        let mut jumps = Vec::new();
+        let mut legs: Vec<Vec<Jump>> = Vec::new();
+        let mut written = String::new();
         for item in Items::new(text) {
             let Value::Numbers(dx, dy) =
                 item.value.filter(|&value| value != Value::Numbers(0, 0))?

@@ -3,8 +3,8 @@
 use crate::failure::{Failure, Outcome};
 use crate::memory;
 use crate::rules::{Limit, Rules, SEARCH_LIMIT, no_blockers};
-use knight_distance::search::{self, Blockers, PathCount, Piece, Searcher, UNREACHABLE};
-use knight_distance::{Board, Leaper, Point};
+use knight_distance::search::{self, Blockers, PathCount, Searcher, UNREACHABLE};
+use knight_distance::{Board, Leaper, Piece, Point};
 use std::borrow::Cow;
 
 /// The `x` and `y` of each square of a path.
@@ -39,7 +39,8 @@ impl<'a> Search<'a> {
         piece: Piece<'static>,
         question: Question,
     ) -> Outcome<Self> {
-        let (board, area) = (blockers.board(), blockers.board().area() as usize);
+        let board = blockers.board();
+        let area = board.area() as usize;
         let (words, output_bytes) = match question {
             Question::Distance => (search::scratch_len(board, piece), 0),
             Question::Path => (search::path_scratch_len(board, piece), 0),
@@ -59,7 +60,8 @@ impl<'a> Search<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(rules: &'a Rules, question: Question) -> Outcome<Self> {
-        let (board, chosen) = (rules.field.board, &rules.options.piece);
+        let board = rules.field.board;
+        let chosen = &rules.options.piece;
         let blockers = match (&rules.blockers, chosen.leaper) {
             (Some(blockers), _) => Cow::Borrowed(blockers),
             (None, Some((1, 2))) => return Ok(Self::Knight(board)),
@@ -109,7 +111,8 @@ impl<'a> Solver<'a> {
                 leaper.path(*board, from, to, buffer)?.map(squares)
             }
             Self::Unbounded(leaper) => {
-                let ((dx, dy), start) = (offset(from, to), (from.x.into(), from.y.into()));
+                let (dx, dy) = offset(from, to);
+                let start = (from.x.into(), from.y.into());
                 leaper.unbounded_jumps(dx, dy).map(|mut jumps| {
                     let next =
                         move |&(x, y): &(i64, i64)| jumps.next().map(|(dx, dy)| (x + dx, y + dy));
@@ -129,15 +132,14 @@ impl<'a> Solver<'a> {
         // The board may be huge, but the distance is known. So only the part that a path of that
         // many moves can visit is searched.
         let Some(moves) = self.distance(from, to)? else { return Ok(PathCount::Exactly(0)) };
-        let (board, chosen) = (rules.field.board, &rules.options.piece);
+        let board = rules.field.board;
+        let chosen = &rules.options.piece;
         let reach = moves.saturating_mul(chosen.leaper.map_or(0, |(_, n)| n.into()));
         // Along one axis: the side of that part, and where `a` and `b` are in it.
         let narrow = |side: u32, a: u32, b: u32| {
             let sum = u64::from(a) + u64::from(b);
-            let (low, high) = (
-                sum.saturating_sub(reach) / 2,
-                (sum.saturating_add(reach) / 2).min(u64::from(side) - 1),
-            );
+            let low = sum.saturating_sub(reach) / 2;
+            let high = (sum.saturating_add(reach) / 2).min(u64::from(side) - 1);
             ((high - low + 1) as u32, a - low as u32, b - low as u32)
         };
         let (width, from_x, to_x) = narrow(board.width(), from.x, to.x);

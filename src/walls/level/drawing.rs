@@ -82,7 +82,8 @@ pub const fn take_character(text: &mut &[u8]) -> char {
         [first, rest @ ..] => (*first as u32 & (0xFF >> first.leading_ones()), rest),
     };
     while let [next @ 0x80..0xC0, after @ ..] = rest {
-        (code, rest) = ((code << 6) | (*next as u32 & 0x3F), after);
+        code = (code << 6) | (*next as u32 & 0x3F);
+        rest = after;
     }
     *text = rest;
     if let Some(character) = char::from_u32(code) { character } else { char::REPLACEMENT_CHARACTER }
@@ -126,7 +127,8 @@ impl Layout {
 
     #[inline]
     pub const fn add_space(&mut self, space: char) {
-        (self.spaces, self.is_after_tab) = (self.spaces.saturating_add(1), space == '\t');
+        self.spaces = self.spaces.saturating_add(1);
+        self.is_after_tab = space == '\t';
     }
 
     #[inline]
@@ -136,9 +138,13 @@ impl Layout {
             (0, spaces) => self.has_holes |= spaces != self.first_indentation,
             (_, 0) => self.has_touching_squares = true,
             (_, 1) => self.has_parted_squares = true,
-            _ => (self.has_parted_squares, self.has_holes) = (true, true),
+            _ => {
+                self.has_parted_squares = true;
+                self.has_holes = true;
+            }
         }
-        (self.in_row, self.spaces) = (self.in_row.saturating_add(1), 0);
+        self.in_row = self.in_row.saturating_add(1);
+        self.spaces = 0;
         if !self.has_floor && is_free {
             // A letter that stands only once is a start or an exit, and not the floor.
             let bit = 1 << (character as u32 % 64);
@@ -159,8 +165,9 @@ impl Layout {
             // The spaces of a blank line between rows are kept, and show as uneven indentation.
             return None;
         }
-        (self.height, self.in_row, self.spaces) =
-            (self.height.saturating_add((length > 0) as u32), 0, 0);
+        self.height = self.height.saturating_add((length > 0) as u32);
+        self.in_row = 0;
+        self.spaces = 0;
         if length == self.width { None } else { Some(length) }
     }
 

@@ -17,7 +17,9 @@ pub fn read_fen(fen: &str) -> Result<(Board, Vec<Point>), String> {
     if is_chess && !has_brackets && is_pocket(ranks[8]) {
         ranks.pop();
     }
-    let (mut width, mut occupied, mut height) = (None, Vec::new(), 0);
+    let mut width = None;
+    let mut height = 0;
+    let mut occupied = Vec::new();
     for (y, rank) in (0..).zip(ranks.into_iter().rev()) {
         let length = read_rank(rank, |x| occupied.push(Point::new(x, y)))?;
         let first = *width.get_or_insert(length);

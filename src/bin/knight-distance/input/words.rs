@@ -41,7 +41,8 @@ impl<'a> Words<'a> {
                 ' ' | '\t' | '\n' => break,
                 _ => self.word.push(character),
             }
-            (self.position, self.line) = (self.position + character.len_utf8(), self.text.line);
+            self.position += character.len_utf8();
+            self.line = self.text.line;
         }
         parse(&self.word).filter(|_| self.word.len() <= LONGEST_WORD).ok_or_else(|| {
             let ended = if self.text.piece.is_empty() { "input" } else { "line" };

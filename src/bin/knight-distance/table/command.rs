@@ -10,7 +10,8 @@ use std::ffi::OsStr;
 
 /// The options for `rules` and for the `target`, which comes with its text, and then `own_options`.
 pub fn to_repeat(rules: &Rules, target: Option<(&str, Point)>, own_options: &str) -> String {
-    let (board, options) = (rules.field.board, &rules.options);
+    let board = rules.field.board;
+    let options = &rules.options;
     let mut blocked: BTreeSet<Point> = rules.listed.iter().copied().collect();
     let mut words = vec!["knight-distance table".to_owned()];
     let mut to = target.map(|(_, square)| rules.field.style(true).square(square));
