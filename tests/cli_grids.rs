@@ -68,6 +68,7 @@ fn a_first_line_of_numbers_is_a_row_unless_it_gives_the_size() {
     run_with("--grid - --walls # a1 a1", "3 3\n..\n..\n").refused(1, "but the grid is 2 by 2");
     run_with("--grid - --walls # a1 a1", "33\n..\n..\n").refused(1, "but the grid is 2 by 2");
     assert_eq!(read("--walls 1", "2 1"), ".#\n");
+    assert_eq!(read("--walls X", "1 2\n  | X |\n  | o |\n"), "#\n.\n");
     assert_eq!(read("--walls 1", "2,1"), ".#\n");
     assert_eq!(read("--walls x", "3x3\n030\n"), ".#.\n...\n");
     assert_eq!(read("--walls 1", "3x1\nx0x\n000\n"), "..#\n...\n...\n");
@@ -185,6 +186,9 @@ fn a_floor_of_spaces_is_refused_with_its_cause() {
         ("--walls X a1 a3", "S,X,\nX,E,\n"),
         ("--walls X a1 a3", "\"X  X\"\n\"X  X\"\n"),
         ("a1 a3", "###\n   \n###\n"),
+        ("--piece 0,1 S G", "|S  |\n| # |\n|  G|\n"),
+        ("--walls # S G", "|S #|\n|# G|\n"),
+        ("S G", "[S  ]\n[ # ]\n[  G]\n"),
     ] {
         run_with(&format!("--grid - {options}"), grid)
             .refused(1, "draw its free squares as spaces");
@@ -202,8 +206,9 @@ fn a_floor_of_spaces_is_refused_with_its_cause() {
 
 #[test]
 fn walls_that_are_probably_a_mistake_get_a_note() {
-    let notes =
-        |walls: &str, grid: &str| run_with(&format!("--grid - --walls {walls} a1 a1"), grid).stderr;
+    let notes = |walls: &str, grid: &str| {
+        run_with(&format!("--grid - --walls {walls} --blocked a1 a1 a1"), grid).stderr
+    };
     assert_eq!(notes("x", "..X\n"), "note: no square of the grid is among the walls \"x\"\n");
     let header = "note: stdin, line 2: this row looks like a header, but is read as squares\n";
     assert_eq!(
@@ -223,8 +228,69 @@ fn walls_that_are_probably_a_mistake_get_a_note() {
         "S.E\n11.\n",
         "2 2\n0 1\n1 0\n",
         "3 3 1",
+        "[\n[0,1,0],\n[0,0,0]\n]",
+        "1111\n1001\n1111\n",
+        "___\n_1_\n___\n",
+        "1S11\n1__E\n1111\n",
     ] {
         assert_eq!(notes("1", grid), "", "{grid}");
+    }
+}
+
+#[test]
+fn an_edge_that_looks_like_decoration_gets_a_note() {
+    const EDGES: [&str; 4] = ["this row", "last row", "first column", "last column"];
+    let index = "--walls 1 --origin top 0,0 2,1";
+    for (options, grid, edges, looks) in [
+        ("--walls # s e", "+---+\n|s..|\n|.e.|\n|..#|\n+---+", &EDGES[..], "a frame"),
+        ("--walls # s e", "┌───┐\n│s..│\n│.e#│\n└───┘", &EDGES, "a frame"),
+        ("--walls #+- s e", "+---+\n|s..|\n|.e.|\n|..#|\n+---+", &EDGES[2..], "a frame"),
+        (index, "0,0,1,0,0\n1,0,0,1,0\n2,1,0,0,0", &EDGES[2..3], "a header"),
+        (index, "0,1,0,3\n0,0,1,2\n0,0,0,1", &EDGES[3..], "a header"),
+        (index, "0 0 1\n0 1 0\nx p f", &EDGES[1..2], "a header"),
+    ] {
+        let notes = run_with(&format!("--grid - {options}"), grid).stderr;
+        assert_eq!(notes.lines().count(), edges.len(), "{notes}");
+        for edge in edges {
+            assert!(notes.contains(&format!("{edge} looks like {looks}")), "{notes}");
+        }
+    }
+}
+
+#[test]
+fn a_start_on_a_wall_of_a_grid_is_answered_with_a_note() {
+    let note = "note: FROM 0,0 is a wall of the grid, but the piece may leave it\n";
+    for (command, answer, notes) in [
+        ("a1 c2", "1\n", note),
+        ("map --csv a1", "-1,-1,1\n0,-1,-1\n", note),
+        ("c2 a1", "unreachable\n", ""),
+        ("--blocked c1 c1 a2", "1\n", ""),
+    ] {
+        let finished = run_with(&format!("{command} --grid -"), "...\n#..\n");
+        assert_eq!((&*finished.stdout, &*finished.stderr), (answer, notes), "{command}");
+    }
+}
+
+#[test]
+fn what_is_no_grid_is_refused_with_its_real_cause() {
+    for (options, grid, words) in [
+        ("", "My maze\n...\n.#.\n", "line 1: \"My maze\" looks like a title"),
+        ("--walls 1", "\nLevel 1\n0,1,0\n0,0,0\n", "line 2: \"Level 1\" looks like a title"),
+        ("--walls #", "迷宫\n...\n.#.\n", "looks like a title"),
+        ("--walls 1", "var grid = [\n[0,1],\n[0,0]];", "line 1: \"var grid = [\" has code before"),
+        ("--walls 1", &format!("grid=[[{}0]]", "0,".repeat(1000)), "has code before"),
+        ("--walls 1", "array([[0, 1],\n [0, 0]])", "has code before"),
+        ("", "3 3\n0 0\n2 2\n...\n.#.\n...\n", "line 2: \"0 0\" looks like a line of numbers"),
+        (
+            "--walls 1",
+            "3 2 1 1\n0 0 0\n0 1 0\n",
+            "line 1: \"3 2 1 1\" looks like a line of numbers",
+        ),
+        ("--walls 1", "0.0,1.0\n1.0,0.0\n", "has floats"),
+        ("", "[[0. 1.]\n [1. 0.]]", "has floats"),
+        ("--walls 1", "0.000000e+00 1E+00\n", "has floats"),
+    ] {
+        run_with(&format!("--grid - {options} a1 a1"), grid).refused(1, words);
     }
 }
 
@@ -245,12 +311,12 @@ fn a_bad_grid_gives_its_line_and_column() {
         ("--walls 1", "0,,1\n,0,1\n", "line 1, column 4: the cell before this one is empty"),
         ("--walls 1", "0,1\n,0,1\n", "line 2, column 2: the cell before this one is empty"),
         ("", "  ###\n  ##\n  ###\n", "this row has 2 squares, but the first has 3"),
-        ("--walls 1", "grid=[[0,0,0],[0,1,0]]", "line 1, column 2: each square must be one"),
-        ("--walls 1", "g = [\n[0,1],\n[0,0]]", "column 5: expected nothing before a row's bracket"),
-        ("--walls 1", &format!("grid=[[{}0]]", "0,".repeat(1000)), "each square must be one"),
+        ("--walls 1", "0 [0,1],\n[0,0]]", "column 3: expected nothing before a row's bracket"),
         ("--walls T", "True,False\nFalse,True\n", "line 1, column 2: each square must be one"),
-        ("--walls 1", "N/A,0\n0,N/A\n", "line 1, column 2: each square must be one character"),
+        ("--walls 1", "NaN,0,0\n0,1,0\n", "line 1, column 2: each square must be one character"),
+        ("--walls 1", ",0,0\n0,1,0\n0,1,0\n", "the cell before this one is empty"),
         ("--walls 1", "0,-1.5,0\n", "line 1, column 4: each square must be one character"),
+        ("--walls 1", "N/A,0\n0,N/A\n", "line 1, column 2: each square must be one character"),
         ("--walls 1", "0,1;1,0\n", "line 1, column 5: each square must be one character, with"),
         ("--walls 1", "[[0,1;1,0]]\n", "with the same separator all along its row"),
         ("--walls 1", "\"01\",\"10\"\n", "with the same separator all along its row"),

@@ -71,8 +71,67 @@ fn each_way_to_name_the_columns_is_understood() {
         "from_pawn,to_king\na2,c5",
         "From,,To,\nrow,col,row,col\n1,0,4,2",
         "to,from\nto,from\nc5,a2",
+        "to_king,from_pawn\nc5,a2",
+        "target_id source_node\nc5 a2",
+        "Cases: start, end\nid,to,from\n7,c5,a2",
+        "to,to,from,from\nx,y,x,y\n2,4,0,1",
+        "To,,From,\nx,y,x,y\n2,4,0,1",
+        "to_i to_j from_i from_j\n2 4 0 1",
+        "id,from_i,to_i,from_j,to_j\n7,0,2,1,4",
+        "x',y',x,y\n2,4,0,1",
+        "'x1','x2','y1','y2'\n0,2,1,4",
+        "to\tfrom\nc5\t\t\ta2",
     ] {
         assert_eq!(batch(input).answer(), "1\n", "{input}");
+    }
+}
+
+#[test]
+fn a_partly_known_header_is_read_from_left_to_right() {
+    for input in [
+        "Start;Ziel\na2;c5",
+        "source,sink\na2,c5",
+        ",source,sink\n0,a2,c5",
+        "Start;Ziel;Kommentar\na2;c5;",
+        "from_i,from_j,to_i,to_j\n0,1,2,4",
+        "start_0,start_1,end_0,end_1\n0,1,2,4",
+        "from,from,to,to\nx,y,x,y\n0,1,2,4",
+        "from,from,to,to\ny,x,y,x\n1,0,4,2",
+        "x1 y1 x2 other\n0 1 2 4",
+    ] {
+        assert_eq!(batch(input).answer(), "1\n", "{input}");
+    }
+}
+
+#[test]
+fn a_prime_tells_the_target_from_the_start() {
+    assert_eq!(run_with("batch --jumps 2,5", "x,y',x',y\n1,5,3,0").answer(), "1\n");
+}
+
+#[test]
+fn a_note_says_what_was_assumed() {
+    for (input, answer, note) in [
+        (
+            "x,y,offset_x,offset_y\n0,0,7,7",
+            "6\n",
+            "the start is \"x\" (column 1), \"y\" (column 2), and the target is \"offset_x\" (column 3)",
+        ),
+        (
+            "id to from\n7 a1 b3",
+            "1\n",
+            "the start is \"from\" (column 3), and the target is \"to\"",
+        ),
+        ("von;nach\na1;b3", "1\n", "leaves the start before the target"),
+        ("# x1,x2,y1,y2\n0,7,0,7", "0\n", "its order of the columns is not followed"),
+        ("0,1,2,3\n0,0,7,7", "4\n6\n", "line 1: this row looks like a header"),
+        ("x1,y1,x2,y2,moves\n0,0,7,7,6,", "6\n", "line 2: this row has one cell more"),
+    ] {
+        let finished = run_with("batch", input);
+        assert!(finished.stderr.contains(note), "{finished:?}");
+        assert_eq!(finished.answer(), answer, "{input}");
+    }
+    for input in ["# x1,y1,x2,y2\n0,0,7,7", "0,0,7,7\n0,1,2,3\n# x1,x2,y1,y2"] {
+        assert_eq!(run_with("batch", input).stderr, "", "{input}");
     }
 }
 
@@ -98,6 +157,13 @@ fn columns_with_no_role_are_ignored() {
         "id to from\n7  c5 a2",
         "id x1 y1 x2 y2\n7 0 1 2 4",
         "y1 x1 y2 x2 moves\n1 0 4 2",
+        "x1 y1 x2 y2 n\n0  1  2  4",
+        "from_x from_y to_x to_y n\n0  1  2  4",
+        "id x1 y1 x2 y2\n 7  0  1  2  4",
+        "\tx1\ty1\tx2\ty2\tnote\n0\t0\t1\t2\t4\t",
+        "\tx1\ty1\tx2\ty2\tnote\n0\t0\t1\t2\t4\ttext",
+        "note,from,to\n:(,a2,c5",
+        "note,from,to\n5\" long,a2,c5",
     ] {
         let (_, row) = input.split_once('\n').unwrap();
         assert_eq!(
@@ -148,23 +214,28 @@ fn a_title_changes_nothing() {
 fn a_header_that_does_not_settle_both_squares_is_refused() {
     for header in [
         "to,too",
-        "from,note",
+        "Ziel;Start",
+        "sink_node,source_node",
+        "id,Start,Ziel",
         "from,start",
         "row,col",
         "row col",
-        "x1,y1,x2,note",
-        "x1 y1 x2 note",
+        "x1,x2,y1,note",
+        "x1 x2 y1 note",
         "x1,y1,x2,y3",
         "x1,y2,x2,y2",
-        "ux,uy,vx,wy",
+        "ux,vy,vx,uy",
         "x,y,dx,dy",
         "x1,y1,x2,y2,x3,y3",
-        "start_i,start_j,end_i,end_j",
+        "start_i,start_j,end_j,end_i",
+        "start_1,start_0,end_1,end_0",
         "From X To X From Y",
         "row col a b",
-        "to_king,from_pawn",
+        "To Bob;From Alice",
     ] {
-        batch(&format!("{header}\n0,1,2,4")).refused(1, "line 1: expected one header that settles");
+        let finished = batch(&format!("{header}\n0,1,2,4"));
+        assert!(finished.stderr.contains("--columns"), "{finished:?}");
+        finished.refused(1, "line 1: expected one header that settles");
     }
     batch("y2 x1,x2 y3\n0,1,2,4").refused(1, "line 1: expected");
     assert!(batch("to,from\nfrom,to\na2,c5").stderr.contains("line 2: expected one header"));
@@ -183,6 +254,17 @@ fn a_row_that_does_not_fit_its_header_is_refused() {
         ("n,to,y1,x1,m\n2,4,1,0", "the header has 5 cells, but this row has 4"),
         ("y1,x1,y2,x2\na2,4,2", "expected four numbers"),
         ("id,from,to\n#7,a2,c5", "found \"#7\"; for a comment, put a space after #"),
+        ("x1,y1,x2,y2\n0,1,,2,4", "column 3 is empty"),
+        ("x1\ty1\t\tx2\ty2\n0\t1\t2\t4\t", "column 5 is empty"),
+        ("\tx1\ty1\tx2\ty2\n0\t0\t1\t2\t", "column 5 is empty"),
+        ("x1 y1 x2 y2 n\n0  1  2     4", "do not stand under their names"),
+        ("x1 y1 x2 y2 n\n0 1 2  4", "do not stand under their names"),
+        ("id x1 y1 x2 y2\n0  1     2  4", "do not stand under their names"),
+        ("   x1  y1  x2  y2 note\n0   1   2   4   1", "do not stand under their names"),
+        ("\"x1\",\"y1\",\"x2\",\"y2\",\"note\"\n\"1\",0,0,1,1,", "one cell more than the header"),
+        ("\"x1\",\"y1\",\"x2\",\"y2\"\n\"2\",0,0,1,", "one cell more than the header"),
+        ("x1\ty1\tx2\ty2\tnote\n1\t0\t0\t1\t1\t", "one cell more than the header"),
+        ("Start;Via;Ziel\na2;b1;c5", "found \"c5\""),
         ("from,to,note\n#NV,c5,some words", "found \"#NV\""),
     ] {
         let Finished { status, stdout, stderr } = batch(input);
@@ -198,6 +280,9 @@ fn a_row_with_labels_is_never_skipped() {
         "from: a2, to: c5",
         "from=a2,to=c5",
         "from_a2,to_a3",
+        "起点a2 终点c5",
+        "从a2到c5",
+        "起点0,1 终点2,4",
         "go_a2 and then_c5",
         "from,a2,to,c5",
         "from,0,1,to,2,4",

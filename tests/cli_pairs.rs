@@ -19,6 +19,11 @@ fn each_way_to_write_a_pair_is_the_same_pair() {
         "0,0,1,2",
         "0;0;1;2",
         "0,0;1,2",
+        "0|0|1|2",
+        "| a1 | b3 |",
+        "0.0,-0.0,1.0,2.000",
+        "0.000000000000000000e+00 0e+00 1.000000000000000000e+00 20.0E-1",
+        "[0. 0. 1. 2.]",
         "\"0,0\",\"1,2\"",
         "\"0\",\"0\",\"1\",\"2\"",
         "(0, 0) (1, 2)",
@@ -59,9 +64,12 @@ fn a_line_may_have_4096_bytes() {
 #[test]
 fn titles_headers_and_empty_rows_are_skipped_with_a_note() {
     let finished = run_with("batch", "Knight moves,,,\n,,,\n\nx1,y1,x2,y2\n0,0,1,2\n;;\n1,0,7,7\n");
-    let notes = "note: stdin, line 1: skipped the heading \"Knight moves,,,\"\n\
+    let notes = "note: stdin, line 1: skipped the heading \"Knight moves,,,\", \
+                 which leaves the start before the target\n\
                  note: stdin, line 2: skipped an empty row\n\
-                 note: stdin, line 4: skipped the heading \"x1,y1,x2,y2\"\n\
+                 note: stdin, line 4: skipped the heading \"x1,y1,x2,y2\": the start is \
+                 \"x1\" (column 1), \"y1\" (column 2), and the target is \
+                 \"x2\" (column 3), \"y2\" (column 4)\n\
                  note: stdin, line 6: skipped an empty row\n";
     assert_eq!((finished.stderr.clone(), finished.answer()), (notes.into(), "1\n5\n".into()));
 
@@ -104,10 +112,8 @@ fn a_header_that_names_another_order_of_the_columns_is_followed() {
         assert_eq!(run_with("batch --board 3x5 --jumps 2,3", input).answer(), "1\n", "{input}");
     }
     let finished = run_with("batch --board 3x5", "y1,x1,y2,x2\n0,0,0,4\n");
-    assert!(
-        finished.stderr.contains("and took the order of the columns from it\nerror: stdin, line 2")
-    );
-    assert!(finished.stderr.ends_with("found \"0,0,0,4\"\n"));
+    assert!(finished.stderr.contains("the start is \"x1\" (column 2), \"y1\" (column 1), and"));
+    assert!(finished.stderr.contains("error: stdin, line 2: expected a square on the 3x5 board"));
 }
 
 #[test]
@@ -119,6 +125,11 @@ fn a_mistyped_query_is_never_skipped_or_read_as_another() {
         ("0,0 9,9", "\"9,9\""),
         ("0 0 1", "\"1\""),
         ("0.5 0 1 2", "\"0.5\""),
+        ("0 0 1 7.5", "\"1 7.5\""),
+        ("0 0 1 2.00000000000000000001", "\"1 2.00000000000000000001\""),
+        ("0 0 1 2.5e-1", "\"1 2.5e-1\""),
+        ("0 0 1 2.0.0", "\"1 2.0.0\""),
+        ("a1.0 b3", "\"a1.0\""),
         ("0,5 0 1", "\"0 1\""),
         ("0,5;0;1", "\"0;1\""),
         ("0,,0,1,2", "\"0,,0,1,2\""),
@@ -157,6 +168,90 @@ fn a_mistyped_query_is_never_skipped_or_read_as_another() {
     assert!(
         prose.status == 1 && prose.stderr.contains("error: stdin, line 101: expected a square")
     );
+}
+
+#[test]
+fn a_float_is_read_unless_its_point_could_part_thousands() {
+    assert_eq!(run_with("batch", "0|0|7|7\n0 0 7.0 7.000000000000000000e+00").answer(), "6\n6\n");
+    let wide = "batch --board 5000 --jumps 1,0";
+    assert_eq!(run_with(wide, "0.000 0 1.2e+01 0\n0 0 1e+03 0").answer(), "12\n1000\n");
+    run_with(wide, "0;0;2.000;0").refused(1, "could part thousands");
+}
+
+#[test]
+fn a_letter_that_only_looks_latin_is_named() {
+    run_with("batch", "А2 b4").refused(1, "its А is a Cyrillic letter");
+    run_with("judge uva439", "a1 Β3").refused(1, "its Β is a Greek letter");
+    run("a1 с2").refused(1, "its с is a Cyrillic letter");
+}
+
+#[test]
+fn tables_are_read_as_databases_print_them() {
+    let psql =
+        " id | x1 | y1 | x2 | y2 \n----+----+----+----+----\n  1 |  0 |  0 |  7 |  7\n(1 row)\n";
+    let mysql = "+----+------+\n| to | from |\n+----+------+\n| h8 | a1   |\n+----+------+\n";
+    let markdown = "```\n| id | from | to |\n|---|:--|--:|\n| 1 | a1 | h8 |\n```\n";
+    for table in [psql, mysql, markdown] {
+        assert_eq!(run_with("batch", table).answer(), "6\n", "{table}");
+    }
+    assert_eq!(run_with("batch", psql.replace("1 row", "2 rows")).status, 1);
+    assert_eq!(run_with("batch", "a1|h8\n--|--\n").refused(1, "line 2: expected"), "6\n");
+}
+
+#[test]
+fn columns_are_taken_from_the_list_whatever_the_header_says() {
+    for (list, input) in [
+        ("4,5,2,3", "run #7,2,4,0,1"),
+        ("4,5,2,3", "id,x1,y1,x2,y2\n,2,4,0,1,one; two, three"),
+        ("2,3,4,5", "\"x1\",\"y1\",\"x2\",\"y2\",\"note\"\n\"1\",0,1,2,4,"),
+        ("2,3,4,5", "   x1  y1  x2  y2\n0   0   1   2   4"),
+        ("1,2,3,4", "V1,V2,V3,V4\n0,1,2,4"),
+        ("1,2,3,4", "x,y,dx,dy\n0.0,1.0,2.0,4.0"),
+        ("2,1", "Züge,,\nZiel,Start,Weg\nc5,a2,b1"),
+        ("2,1", "2,4 0,1"),
+        ("3,1", "(2, 4);NaN;(0, 1)"),
+        ("Start,Ziel", "Start of term\nZiel;Weg;Start\nc5;b1 b2;a2"),
+        ("to,from", "FROM\tTO\nc5\ta2"),
+        ("x,y,X,Y", "X,Y,x,y\n2,4,0,1"),
+        ("from,to", "#,to,from\n# from here to there\n1,c5,a2"),
+        ("from,to", "#to,from\nc5,a2"),
+        ("p2,p1", "p1 p2\nc5 a2"),
+        ("\"my start, 1\"", "Ziel|my start\nc5|a2"),
+        ("x1,y1,x2,y2", "# x1,x2,y1,y2\n0,2,1,4"),
+    ] {
+        let row = input.lines().last().unwrap();
+        let command = format!("batch --board 3x5 --jumps 2,3 --columns {list}");
+        let finished = run_with(&command, format!("{input}\n# a comment\n{row}\n"));
+        assert_eq!(finished.answer(), "1\n1\n", "{input}");
+    }
+}
+
+#[test]
+fn input_that_does_not_fit_the_list_of_columns_is_refused() {
+    for (list, input, words) in [
+        ("Start,Zeil", "Start;Ziel\na1;b3", "needs a header above the pairs that has \"Start\""),
+        ("from,to", "a1,b3", "needs a header"),
+        ("from,to", "Start;Ziel", "needs a header"),
+        ("x,y,u,v", "x,y,u,v,x\n0,0,1,2,3", "one column for each name"),
+        ("1,from", "from,to\na1,b3", "one column for each name"),
+        ("a,b,c,d", "a,b,c,d,e\n0,0,1,2,3,4", "the header has 5 cells, but this row has 6"),
+        ("1,3", "a1,b3", "column 3 has no value"),
+        ("2,3", "Alice,,b3,a long note", "column 2 has no value"),
+        ("2,3", "id,from,to\n7,foo,bar", "found \"foo,bar\""),
+        ("2,3", "Alice a1 bx with a long note", "found \"bx\""),
+        ("2,3", "#7,a1,b3", "for a comment, put a space after #"),
+        ("1,2,3,4", "NA,NA,NA,NA", "found \"NA,NA,NA,NA\""),
+        ("1,2,3,4", "x1 y1 x2 y2 n\n0  0  7     6", "do not stand under their names"),
+        ("2,3", "0,0 1,1 2,2", "both commas and spaces"),
+    ] {
+        let finished = run_with(&format!("batch --columns {list}"), input);
+        assert!(finished.status == 1 && finished.stdout.is_empty(), "{input}: {finished:?}");
+        assert!(finished.stderr.contains(words), "{input}: {finished:?}");
+    }
+    for list in ["1", "1,2,3", "0,1", "1,1", "a,a", "1,,2,3", "-1,2", "1.5,2", "1,99999999999"] {
+        run(&format!("batch --columns {list}")).refused(2, "--columns: expected two or four");
+    }
+    run("--columns 1,2 a1 b3").refused(2, "does not take --columns");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::command::run_with;
+use common::command::{Finished, run_with};
 use common::reference::World;
 use fastrand::Rng;
 use knight_distance::{Level, Point};
@@ -42,6 +42,8 @@ struct Pairs {
     /// What each column holds: an index into the pair's numbers or its names, or else a note.
     columns: Vec<Option<usize>>,
     has_names: bool,
+    /// The names of the header, in the order of `--columns`.
+    names: &'static [&'static str],
 }
 
 impl Pairs {
@@ -58,7 +60,7 @@ impl Pairs {
             &["Start square", "Target square"],
         ];
         let names = pick(random, &HEADERS);
-        let delimiter = pick(random, &[",", ";", "\t", ", ", " "]);
+        let delimiter = pick(random, &[",", ";", "\t", "|", ", ", " "]);
         let quote = if delimiter == " " && names[0].contains(' ') || random.u8(..4) == 0 {
             "\""
         } else {
@@ -67,19 +69,28 @@ impl Pairs {
         let mut columns: Vec<Option<usize>> = (0..names.len()).map(Some).collect();
         columns.extend(vec![None; random.usize(..3)]);
         random.shuffle(&mut columns);
+        // A data frame puts an index first, and gives it no name.
+        let has_index = delimiter != " " && random.u8(..3) == 0;
+        columns.splice(..0, has_index.then_some(None));
+        // Between spaces an empty cell would not show.
+        let notes = &["7", "b2", "far", ""][..if delimiter == " " { 3 } else { 4 }];
         let line = |cell: &mut dyn FnMut(Option<usize>) -> String| {
             let cells = columns.iter().map(|&column| format!("{quote}{}{quote}", cell(column)));
             cells.collect::<Vec<_>>().join(delimiter)
         };
         let title =
             pick(random, &["", "Knight moves\n", "Trips to town\n\n", "# y x y x\n", "4\n"]);
-        let header =
-            line(&mut |column| column.map_or(pick(random, &["id", "note"]), |at| names[at]).into());
+        let mut is_index = has_index;
+        let header = line(&mut |column| match column {
+            Some(at) => names[at].into(),
+            None if std::mem::take(&mut is_index) => String::new(),
+            None => pick(random, &["id", "note"]).into(),
+        });
         let (mut rows, mut answers, has_names) = (Vec::new(), Vec::new(), names.len() == 2);
         for _ in 0..4 {
             let pair = [(); 4].map(|()| random.u32(..9));
             rows.push(line(&mut |column| match column {
-                None => pick(random, &["7", "b2", "far"]).into(),
+                None => pick(random, notes).into(),
                 Some(at) if has_names => {
                     format!("{}{}", char::from(b'a' + pair[2 * at] as u8), pair[2 * at + 1] + 1)
                 }
@@ -87,7 +98,15 @@ impl Pairs {
             }));
             answers.push(moves(pair));
         }
-        Self { top: format!("{title}{header}\n"), rows, answers, delimiter, columns, has_names }
+        Self {
+            top: format!("{title}{header}\n"),
+            rows,
+            answers,
+            delimiter,
+            columns,
+            has_names,
+            names,
+        }
     }
 
     fn text(&self) -> String {
@@ -140,6 +159,40 @@ fn pairs_are_read_back_in_any_style_and_order() {
 }
 
 #[test]
+fn listed_columns_are_read_back_by_name_or_by_number() {
+    let mut random = Rng::with_seed(6);
+    for _ in 0..150 {
+        let mut pairs = Pairs::random(&mut random);
+        let place = |at| pairs.columns.iter().position(|&column| column == Some(at)).unwrap() + 1;
+        let numbers = Vec::from_iter((0..pairs.names.len()).map(|at| place(at).to_string()));
+        let list = if random.bool() { pairs.names.join(",") } else { numbers.join(",") };
+        if list == numbers.join(",") && random.bool() {
+            pairs.top.clear();
+        }
+        let finished = run_with(&format!("{BATCH} --columns \"{list}\""), pairs.text());
+        assert_eq!(finished.answer(), pairs.answers.concat(), "{list} {}", pairs.text());
+    }
+}
+
+#[test]
+fn no_other_cell_stands_in_for_an_empty_one() {
+    let mut random = Rng::with_seed(7);
+    for _ in 0..150 {
+        let mut pairs = Pairs::random(&mut random);
+        let at = random.usize(..4);
+        let lost = Some(random.usize(..pairs.names.len()));
+        let mut cells: Vec<&str> = pairs.rows[at].split(pairs.delimiter).collect();
+        cells[pairs.columns.iter().position(|&column| column == lost).unwrap()] = "";
+        pairs.rows[at] = cells.join(pairs.delimiter);
+        // Between single spaces, a row that has lost its first or last cell shows no gap.
+        if pairs.delimiter != " " || pairs.rows[at].contains("  ") {
+            let Finished { status, stdout, .. } = run_with(BATCH, pairs.text());
+            assert_eq!((status, stdout), (1, pairs.answers[..at].concat()), "{}", pairs.text());
+        }
+    }
+}
+
+#[test]
 fn a_damaged_row_is_refused_or_means_what_it_says() {
     let (mut random, mut refused) = (Rng::with_seed(2), 0);
     for _ in 0..600 {
@@ -164,7 +217,7 @@ fn a_damaged_row_is_refused_or_means_what_it_says() {
 }
 
 #[test]
-fn a_header_that_has_lost_a_role_is_refused() {
+fn a_header_that_has_lost_a_role_is_refused_or_still_read_rightly() {
     let mut random = Rng::with_seed(3);
     for _ in 0..200 {
         let mut pairs = Pairs::random(&mut random);
@@ -176,7 +229,10 @@ fn a_header_that_has_lost_a_role_is_refused() {
         let lost = Some(random.usize(..2));
         names[pairs.columns.iter().position(|&column| column == lost).unwrap()] = "other";
         pairs.top = names.join(pairs.delimiter) + "\n";
-        assert_eq!(run_with(BATCH, pairs.text()).refused(1, "line 1: expected one header"), "");
+        let finished = run_with(BATCH, pairs.text());
+        let is_refused = finished.status == 1 && finished.stderr.contains("--columns");
+        let answers = if is_refused { String::new() } else { pairs.answers.concat() };
+        assert_eq!(finished.stdout, answers, "{}", pairs.text());
     }
 }
 
@@ -260,6 +316,32 @@ fn levels_are_read_back_in_any_style() {
             (Some(rows), None),
             "{text}"
         );
+    }
+}
+
+#[test]
+fn each_decorated_edge_of_a_level_gets_a_note_and_no_other_does() {
+    let mut random = Rng::with_seed(8);
+    for _ in 0..100 {
+        let (width, height) = (random.usize(4..90), random.usize(4..90));
+        let mut square = |x, y| if (x, y) != (1, 1) && random.u8(..3) == 0 { '#' } else { '.' };
+        let mut rows: Vec<Vec<char>> =
+            (0..height).map(|y| (0..width).map(|x| square(x, y)).collect()).collect();
+        let is_frame = random.bool();
+        let mark = |at: usize| if is_frame { '*' } else { char::from(b'0' + (at % 10) as u8) };
+        let edge = random.usize(..5);
+        match edge {
+            0 => rows.insert(0, (0..width).map(mark).collect()),
+            1 => rows.push((0..width).map(mark).collect()),
+            2 => rows.iter_mut().enumerate().for_each(|(y, row)| row.insert(0, mark(y))),
+            3 => rows.iter_mut().enumerate().for_each(|(y, row)| row.push(mark(y))),
+            _ => {}
+        }
+        let text: String = rows.iter().map(|row| String::from_iter(row) + "\n").collect();
+        let notes = run_with("--grid - --walls # --blocked a1 a1 a1", &text).stderr;
+        let noted =
+            ["this row", "last row", "first column", "last column"].map(|it| notes.contains(it));
+        assert_eq!(noted, [0, 1, 2, 3].map(|at| at == edge), "{text}{notes}");
     }
 }
 

@@ -14,7 +14,7 @@ mod command {
 }
 
 use command::{failure, input, items, memory, notation, output};
-use input::{Drawing, Pairs, Text, Words, read_fen};
+use input::{ColumnList, Drawing, Pairs, Text, Words, read_fen};
 use knight_distance::{Board, Level, Point};
 use std::io::{self, Read};
 
@@ -49,6 +49,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 });
 
+/// Values of `--columns`. An empty one stands for none.
+const LISTS: [&str; 8] = ["", "", "", "", "3,1", "4,5,2,3", "to,from", "a,2,b,c"];
 const WALLS: [Option<&str>; 4] = [None, None, Some("1#"), Some("*█,")];
 
 /// The blocked squares of `board`, and then its size.
@@ -80,7 +82,7 @@ fn read(mode: u8, source: Trickle<'_>) -> (Vec<Point>, bool) {
             is_unbounded,
             base: (mode >> 7).into(),
         };
-        let mut pairs = Pairs::new(text, field);
+        let mut pairs = Pairs::new(text, field, ColumnList::parse(LISTS[usize::from(mode / 8 % 8)]));
         loop {
             match pairs.next() {
                 Ok(Some(pair)) => squares.extend(pair),

@@ -5,7 +5,7 @@ use crate::input::{Class, class_of};
 use std::collections::VecDeque;
 use std::ffi::OsString;
 
-const OPTIONS: [&str; 14] = [
+const OPTIONS: [&str; 15] = [
     "--board",
     "--grid",
     "--walls",
@@ -20,6 +20,7 @@ const OPTIONS: [&str; 14] = [
     "--name",
     "--output",
     "--to",
+    "--columns",
 ];
 /// The options that take no value.
 const FLAGS: [&str; 5] = ["--capture", "--csv", "--hints", "--help", "--version"];

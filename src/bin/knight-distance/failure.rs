@@ -53,7 +53,29 @@ pub fn mismatch(place: impl Display, wanted: impl Display, text: &str) -> String
 
 /// The same, for a caller who adds the place.
 pub fn expected(wanted: impl Display, text: &str) -> String {
-    format!("expected {wanted}, found {}", shown(text))
+    let complaint = format!("expected {wanted}, found {}", shown(text));
+    match lookalike_in(text) {
+        Some((letter, script)) => {
+            format!(
+                "{complaint}; its {letter} is a {script} letter, but a square needs one from a to z"
+            )
+        }
+        None => complaint,
+    }
+}
+
+/// The letter of a square such as `А2` that is not Latin although it may look so, and its script.
+fn lookalike_in(text: &str) -> Option<(char, &'static str)> {
+    text.split(|mark: char| !mark.is_alphabetic() && !mark.is_numeric()).find_map(|word| {
+        let mut marks = word.chars();
+        let letter = marks.next().filter(|_| marks.next().is_some_and(char::is_numeric))?;
+        match letter {
+            'Α'..='ω' => Some((letter, "Greek")),
+            'Ѐ'..='ӿ' => Some((letter, "Cyrillic")),
+            'Ａ'..='ｚ' => Some((letter, "full-width")),
+            _ => None,
+        }
+    })
 }
 
 /// A user's text in quotes. Control characters are escaped, and long text is cut.

@@ -1,7 +1,7 @@
 //! Splits text into squares or jumps, however a person has punctuated them.
 //!
-//! An item is a name such as `e4`, or two whole numbers. Spaces, commas, semicolons, colons, quotes,
-//! brackets and dashes may stand between items. The rules inside an item are stricter, so that a
+//! An item is a name such as `e4`, or two whole numbers. Spaces, commas, semicolons, colons, bars,
+//! quotes, brackets and dashes may stand between items. The rules inside an item are stricter, so that a
 //! mistyped list is refused and not read as another one.
 
 /// No number or square comes near this many bytes.
@@ -51,7 +51,8 @@ impl<'a> Items<'a> {
     /// Skips punctuation, and returns it.
     #[inline(always)]
     fn gap(&mut self) -> &'a [u8] {
-        let (bytes, mut length) = (self.rest.as_bytes(), 0);
+        let bytes = self.rest.as_bytes();
+        let mut length = 0;
         while let Some(mark) = punctuation_len(&bytes[length..]) {
             length += mark;
         }
@@ -59,14 +60,38 @@ impl<'a> Items<'a> {
     }
 
     /// Reads a number, which punctuation or the end of the text must follow, or a name if it
-    /// `may_touch_name`. So `0,0-1,2` is refused: its dash could be a separator or a minus sign.
+    /// `is_rank`. So `0,0-1,2` is refused: its dash could be a separator or a minus sign.
     #[inline(always)]
-    fn number(&mut self, may_touch_name: bool) -> Option<i64> {
+    fn number(&mut self, is_rank: bool) -> Option<i64> {
         let sign = usize::from(self.rest.starts_with(['-', '+']));
         let digits = self.rest.bytes().skip(sign).take_while(u8::is_ascii_digit).count();
-        let (number, rest) = (self.cut(sign + digits), self.rest.as_bytes());
+        let integer = self.cut(sign + digits);
+        let number = match self.rest.as_bytes() {
+            [b'.', ..] | [b'e' | b'E', b'+' | b'-', ..] if !is_rank && digits > 0 => {
+                self.float(integer)
+            }
+            _ => integer.parse().ok(),
+        };
+        let rest = self.rest.as_bytes();
         let is_at_gap = rest.is_empty() || punctuation_len(rest).is_some();
-        number.parse().ok().filter(|_| is_at_gap || (may_touch_name && starts_with_name(rest)))
+        number.filter(|_| is_at_gap || (is_rank && starts_with_name(rest)))
+    }
+
+    /// Reads the rest of a float that starts with `integer`, if it is a whole number. The point is moved
+    /// in the text, since an `f64` would round a small fraction away.
+    #[cold]
+    fn float(&mut self, integer: &str) -> Option<i64> {
+        let is_in_float = |&byte: &u8| byte.is_ascii_digit() || b".eE+-".contains(&byte);
+        let tail = self.cut(self.rest.bytes().take_while(is_in_float).count());
+        let (fraction, exponent) = tail.split_once(['e', 'E']).unwrap_or((tail, "0"));
+        let fraction = fraction.strip_prefix('.').unwrap_or(fraction);
+        let point = integer
+            .len()
+            .checked_add_signed(exponent.parse::<i8>().ok()?.into())?
+            .min(LONGEST_WORD);
+        let digits = format!("{:0<point$}", format!("{integer}{fraction}"));
+        let (whole, decimals) = digits.split_at(point);
+        whole.parse().ok().filter(|_| decimals.bytes().all(|digit| digit == b'0'))
     }
 
     fn value(&mut self) -> Option<Value> {
@@ -79,7 +104,7 @@ impl<'a> Items<'a> {
             self.gap().iter().filter(|mark| !matches!(mark, b' ' | b'\t' | b'"' | b'\''));
         let separator = match (marks.next(), marks.next()) {
             (None, _) => b' ',
-            (Some(&mark @ (b',' | b';')), None) => mark,
+            (Some(&mark @ (b',' | b';' | b'|')), None) => mark,
             _ => return None,
         };
         let numbers = Value::Numbers(first, self.number(false)?);
@@ -111,7 +136,7 @@ fn punctuation_len(text: &[u8]) -> Option<usize> {
     match text {
         [b'-', b'0'..=b'9', ..] => None,
         [b'-', b'>', ..] => Some(2),
-        [b' ' | b'\t' | b',' | b';' | b':' | b'-', ..] => Some(1),
+        [b' ' | b'\t' | b',' | b';' | b'|' | b':' | b'-', ..] => Some(1),
         [b'"' | b'\'' | b'(' | b')' | b'[' | b']', ..] => Some(1),
         _ => None,
     }

@@ -15,11 +15,13 @@ use std::io::IsTerminal;
 const RAMP: [u8; 11] = [226, 190, 154, 119, 84, 49, 44, 45, 39, 75, 105];
 
 pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
-    let (options, wants_csv) = (Options::take(&mut arguments)?, arguments.take_flag("--csv"));
+    let options = Options::take(&mut arguments)?;
+    let wants_csv = arguments.take_flag("--csv");
     let from = arguments.take_operand("FROM")?;
     arguments.finish("map")?;
     let rules = options.for_whole_board(Limit { work: "map", ..SEARCH_LIMIT }, &[&from], output)?;
     let start = rules.square("FROM", &from)?;
+    rules.note_start_on_wall("FROM", start);
     let distances = Solver::new(&rules, Question::Map)?.map(rules.field.board, start)?;
     if wants_csv {
         return list(&rules, &distances, output);
@@ -42,7 +44,8 @@ fn shows_colour(is_windows: bool, variable: impl Fn(&str) -> OsString) -> bool {
 
 /// Each row with its y, in the order of a grid file.
 fn rows<'a>(rules: &'a Rules, distances: &'a [u32]) -> impl Iterator<Item = (u32, &'a [u32])> {
-    let (board, width) = (rules.field.board, rules.field.board.width() as usize);
+    let board = rules.field.board;
+    let width = board.width() as usize;
     let ys = (0..board.height()).map(move |row| rules.origin.y_of(row, board));
     ys.map(move |y| (y, &distances[y as usize * width..][..width]))
 }

@@ -12,6 +12,16 @@ const UNBOUNDED_CENTRE: i64 = 1 << 31;
 const LETTERS: u32 = 26;
 const RANK_ZERO: &str =
     "; ranks count from 1 here, so add 1 to every rank in xiangqi's UCCI notation";
+const THOUSANDS: &str = "; its point could part thousands or decimals, so write the number without";
+
+/// Whether `text` has a number such as `2.000`, which is 2000 in much of the world.
+#[cold]
+fn may_have_thousands(text: &str) -> bool {
+    let is_in_number = |mark: char| mark.is_ascii_alphanumeric() || mark == '.';
+    let mut thousands =
+        text.split(|mark| !is_in_number(mark)).filter_map(|it| it.strip_suffix(".000"));
+    thousands.any(|it| it.len() < 4 && it != "0")
+}
 
 /// The width and height in `N` or `WxH`.
 pub fn sides(text: &str) -> Option<(u32, u32)> {
@@ -46,8 +56,14 @@ impl Field {
     }
 
     /// The point of `square`, or else the complaint about `text`, from which it was read.
-    #[inline]
+    #[inline(always)]
     pub fn locate(self, square: Option<Value>, text: &str) -> Result<Point, String> {
+        if self.board.width().max(self.board.height()) >= 1000
+            && text.bytes().any(|byte| byte == b'.')
+            && may_have_thousands(text)
+        {
+            return Err(expected(self, text) + THOUSANDS);
+        }
         square.and_then(|square| self.point(square)).ok_or_else(|| match square {
             Some(Value::Name(_, 0)) => expected(self, text) + RANK_ZERO,
             _ => expected(self, text),
@@ -73,8 +89,8 @@ impl fmt::Display for Field {
         if self.is_unbounded {
             return write!(f, "a square x,y from -{UNBOUNDED_LIMIT} to {UNBOUNDED_LIMIT}");
         }
-        let (first, last) =
-            (Point::new(0, 0), Point::new(self.board.width() - 1, self.board.height() - 1));
+        let first = Point::new(0, 0);
+        let last = Point::new(self.board.width() - 1, self.board.height() - 1);
         write!(f, "a square on the {} board (", self.board)?;
         if self.board.width() <= LETTERS {
             write!(f, "a1 to {}, or ", Style::Names.square(last))?;

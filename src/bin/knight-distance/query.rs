@@ -2,7 +2,7 @@
 
 use crate::arguments::Arguments;
 use crate::failure::{Failure, Outcome};
-use crate::input::{Pairs, Text, is_stdin};
+use crate::input::{ColumnList, Pairs, Text, is_stdin};
 use crate::notation::Style;
 use crate::output::Output;
 use crate::rules::{Options, Rules, SEARCH_LIMIT, Source};
@@ -34,12 +34,11 @@ impl Query {
         let to = arguments.take_operand("TO").map_err(explain)?;
         arguments.finish(command).map_err(explain)?;
         let rules = options.load(SEARCH_LIMIT, &[&from, &to], output)?;
-        Ok(Self {
-            from: rules.square("FROM", &from)?,
-            to: rules.square("TO", &to)?,
-            style: rules.style(&from),
-            rules,
-        })
+        let style = rules.style(&from);
+        let from = rules.square("FROM", &from)?;
+        let to = rules.square("TO", &to)?;
+        rules.note_start_on_wall("FROM", from);
+        Ok(Self { rules, from, to, style })
     }
 }
 
@@ -68,6 +67,7 @@ pub fn count(arguments: Arguments, output: &Output) -> Outcome {
 
 pub fn batch(mut arguments: Arguments, output: &Output) -> Outcome {
     let options = Options::take(&mut arguments)?;
+    let columns = arguments.take_parsed("--columns", ColumnList::SYNTAX, ColumnList::parse)?;
     let file = arguments.take_optional_operand();
     arguments.finish("batch")?;
     if is_stdin(file.as_deref())
@@ -77,8 +77,11 @@ pub fn batch(mut arguments: Arguments, output: &Output) -> Outcome {
     }
     let rules = options.load(SEARCH_LIMIT, &[], output)?;
     let mut solver = Solver::new(&rules, Question::Distance)?;
-    let mut pairs = Pairs::new(Text::open(file, output)?, rules.field);
+    let mut pairs = Pairs::new(Text::open(file, output)?, rules.field, columns);
+    // One note is enough, however many pairs start on a wall.
+    let mut may_note_wall = rules.blockers.is_some();
     while let Some([from, to]) = pairs.next()? {
+        may_note_wall = may_note_wall && !rules.note_start_on_wall("the start", from);
         print_moves(solver.distance(from, to)?, output)?;
     }
     Ok(())

@@ -26,7 +26,8 @@ pub struct Limit {
 
 impl Limit {
     pub fn check(self, board: Board) -> Outcome {
-        let (Self { squares, work }, area) = (self, board.area());
+        let Self { squares, work } = self;
+        let area = board.area();
         if area > squares {
             return Err(Failure::Input(format!(
                 "the {board} board has {area} squares, but {work} takes at most {squares}"
@@ -194,6 +195,19 @@ impl Rules {
     /// The style for squares in an answer about `from`: the one that it is written in.
     pub fn style(&self, from: &str) -> Style {
         self.field.style(matches!(Items::only(from), Some(Value::Name(..))))
+    }
+
+    /// Gives a note if the square that `name` means is a wall of the grid, and returns whether it is.
+    pub fn note_start_on_wall(&self, name: &str, from: Point) -> bool {
+        let is_grid = matches!(self.options.source, Source::Grid { .. });
+        let is_wall = is_grid && self.is_blocked(from) && !self.listed.contains(&from);
+        if is_wall {
+            let square = self.field.style(false).square(from);
+            tell(format_args!(
+                "note: {name} {square} is a wall of the grid, but the piece may leave it"
+            ));
+        }
+        is_wall
     }
 
     pub fn is_blocked(&self, square: Point) -> bool {

@@ -1,15 +1,15 @@
 //! A grid file: an optional header, then rows of squares.
 
+use super::cause::find_cause;
 use super::drawing::Layout;
+use super::legend::Legend;
 use super::list::List;
-use super::rows::{Legend, Rows};
+use super::rows::Rows;
 use super::text::{LONGEST_PIECE, Text};
-use crate::failure::{Failure, Outcome, expected, tell};
+use crate::failure::{Failure, Outcome, expected};
 use crate::memory;
 use knight_distance::search::{Blockers, blockers_len};
 use knight_distance::{Board, Point};
-
-const LIKE_HEADER: &str = "this row looks like a header, but is read as squares";
 
 /// Which row of a grid file or a map is y = 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,42 +51,40 @@ impl Drawing {
         let floor = walls.is_none().then_some(floor);
         let legend = Legend { walls: walls.unwrap_or(usual_walls), floor, markers };
         // A first line of one or two numbers is held back until the rest shows whether it is the size.
-        let (first, line) = (text.piece.clone(), text.line);
+        let first = text.piece.clone();
+        let line = text.line;
         let held_size = stated_size(&first).filter(|_| moving_ai.is_none());
         let has_rows_below = held_size.is_some() && !text.next_row()?.is_empty();
         let list = List::of(if has_rows_below { &text.piece } else { &first }, legend);
         let mut rows = Rows::new(legend, list, limit);
-        read_rows(&mut text, &mut rows)?;
+        let mut first_row_line = read_rows(&mut text, &mut rows, legend)?;
 
         let Layout { width, height, .. } = rows.layout;
         let may_turn = moving_ai.is_none();
         let fits = |size| size == (width, height) || (may_turn && size == (height, width));
         let wrong_size = moving_ai.or(held_size).filter(|&size| !fits(size));
-        let labels: String =
-            first.chars().filter(|&mark| mark > ' ' && !legend.is_mark(mark)).collect();
-        // Characters that are no walls and occur in no later row suggest that the line is a header.
-        let its_row = u32::from(held_size.is_none());
-        let unique =
-            labels.replace(|mark| legend.names(mark) || rows.latest_row_with(mark) > its_row, "");
         if let Some((a, b)) = wrong_size {
             // The line may still be a row of digits, unless it has the x of 3x3, or the other rows
             // have no digits.
-            let has_digits =
-                height == 0 || ('0'..='9').any(|digit| rows.latest_row_with(digit) > 0);
-            let is_row = unique.chars().all(|label| label.is_numeric() && has_digits);
+            let below = rows.miniature.rows.concat();
+            let has_digits = height == 0 || below.iter().any(char::is_ascii_digit);
+            let is_square = |it: char| {
+                legend.names(it) || below.contains(&it) || (it.is_numeric() && has_digits)
+            };
+            let is_row = first.chars().all(|it| it <= ' ' || legend.is_mark(it) || is_square(it));
             if moving_ai.is_some() || !is_row || rows.add(&format!("{first}\n")).is_err() {
                 let found = format!("but the grid is {width} by {height}");
                 return Err(text.failure(line, format!("the size is given as {a} by {b}, {found}")));
             }
+            rows.miniature.move_last_row_to_top();
+            first_row_line = line;
         }
         rows.check_end().map_err(|problem| text.failure(text.line, problem))?;
-        let is_unlike_rest = rows.layout.height > 1 && 2 * unique.len() >= labels.len();
-        if walls.is_some() && held_size == wrong_size && is_like_header(&labels, is_unlike_rest) {
-            tell(format_args!("note: {}: {LIKE_HEADER}", text.place(line)));
-        }
+        rows.miniature.note_odd_edges(&text.place(first_row_line), legend);
 
         let board = Board::new(rows.layout.width, rows.layout.height)?;
-        let (origin, width) = (origin.unwrap_or(usual_origin), board.width());
+        let origin = origin.unwrap_or(usual_origin);
+        let width = board.width();
         // A line that was held back and is a row after all belongs above the rows read before it.
         let y_of =
             |row| origin.y_of((row + u32::from(wrong_size.is_some())) % board.height(), board);
@@ -109,22 +107,18 @@ fn blockers_of(
     let mut words = memory::zeroed(blockers_len(board)).map_err(Failure::Input)?;
     let width = board.width() as usize;
     for row in 0..board.height() {
-        let (mut from, mut to) = (row as usize * width, y_of(row) as usize * width);
+        let mut from = row as usize * width;
+        let mut to = y_of(row) as usize * width;
         let end = from + width;
         while from < end {
             let count = (64 - from % 64).min(64 - to % 64).min(end - from);
             words[to / 64] |=
                 ((bits[from / 64] >> (from % 64)) & (u64::MAX >> (64 - count))) << (to % 64);
-            (from, to) = (from + count, to + count);
+            from += count;
+            to += count;
         }
     }
     Ok(Some(Blockers::from_words(board, words)?))
-}
-
-/// Whether `labels` count up, as a spreadsheet's 0,1,2 do, or are unlike the other rows.
-fn is_like_header(labels: &str, is_unlike_rest: bool) -> bool {
-    let counts_up = labels.len() > 2 && labels.bytes().is_sorted_by(|&a, &b| a + 1 == b);
-    labels.bytes().all(|label| label.is_ascii_alphanumeric()) && (counts_up || is_unlike_rest)
 }
 
 /// The sides in a line such as `8`, `9 10` or `9x10`.
@@ -150,7 +144,8 @@ fn read_moving_ai_header(text: &mut Text<'_>, limit: u64) -> Outcome<Option<(u32
     ) {
         return Ok(None);
     }
-    let (mut width, mut height) = (None, None);
+    let mut width = None;
+    let mut height = None;
     loop {
         let line = text.next_row()?.to_ascii_lowercase();
         let words: Vec<&str> = line.split_whitespace().collect();
@@ -169,16 +164,23 @@ fn read_moving_ai_header(text: &mut Text<'_>, limit: u64) -> Outcome<Option<(u32
     }
 }
 
-/// Adds the text's current piece and all after it.
-fn read_rows(text: &mut Text<'_>, rows: &mut Rows<'_>) -> Outcome {
+/// Adds the text's current piece and all after it, and returns the line on which the first row ends.
+fn read_rows(text: &mut Text<'_>, rows: &mut Rows<'_>, legend: Legend<'_>) -> Outcome<u64> {
+    let first = text.piece.clone();
+    let first_line = text.line;
+    let mut first_row_line = text.line;
     let mut column = 1;
     loop {
+        if rows.layout.height == 0 {
+            first_row_line = text.line;
+        }
         let piece = if text.piece.is_empty() { "\n" } else { &text.piece };
         if let Err((index, problem)) = rows.add(piece) {
-            let place = text.place(text.line);
-            return Err(Failure::Input(format!("{place}, column {}: {problem}", column + index)));
+            let place = format!("{}, column {}", text.place(text.line), column + index);
+            let cause = find_cause(text, &first, first_line, legend);
+            return Err(cause.unwrap_or(Failure::Input(format!("{place}: {problem}"))));
         } else if text.piece.is_empty() {
-            return Ok(());
+            return Ok(first_row_line);
         }
         column = if piece.ends_with('\n') { 1 } else { column + piece.chars().count() };
         text.advance()?;

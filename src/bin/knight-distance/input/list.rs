@@ -1,6 +1,6 @@
 //! The punctuation of a grid that is written as a table, or as a list in a program.
 
-use super::rows::Legend;
+use super::legend::Legend;
 use super::text::LONGEST_PIECE;
 
 pub const LONG_CELL: &str = "each square must be one character, but this cell has more";
@@ -16,6 +16,8 @@ pub struct List {
     separators: u64,
     /// The separator since the latest square, or else a space. It is `None` if nothing stood there.
     gap: Option<char>,
+    /// The spaces inside the row's bar or bracket: those before its first square, and all others.
+    padding: [u64; 2],
     /// The gap between the first two squares of the row, which all others must repeat.
     row_gap: Option<Option<char>>,
 }
@@ -46,7 +48,11 @@ impl List {
         self.gap = self.gap.or(Some(' '));
         match mark {
             ',' | ';' | '|' => {
-                (self.gap, self.separators) = (Some(mark), self.separators + 1);
+                self.gap = Some(mark);
+                self.separators += 1;
+                if !is_in_row {
+                    self.padding = [0; 2];
+                }
                 // A semicolon ends a row if the squares have another separator, as in [0 1; 1 0].
                 let is_new = self.row_gap.is_some_and(|gap| gap != self.gap);
                 return Ok(mark == ';' && is_new && self.open_brackets == 1);
@@ -58,7 +64,12 @@ impl List {
                 return Ok(closed > Some(1) && self.open_brackets == 1);
             }
             '[' | '{' | '(' if is_in_row => return Err("expected nothing before a row's bracket"),
-            '[' | '{' | '(' => (self.open_brackets, self.separators) = (self.open_brackets + 1, 0),
+            '[' | '{' | '(' => {
+                self.open_brackets += 1;
+                self.separators = 0;
+                self.padding = [0; 2];
+            }
+            ' ' | '\t' => self.padding[usize::from(is_in_row)] += 1,
             ']' | '}' | ')' => {
                 let outer = self.open_brackets.checked_sub(1);
                 self.open_brackets = outer.ok_or("this closing bracket has no opening one")?;
@@ -72,7 +83,8 @@ impl List {
 
     /// Checks what stands before a square.
     pub fn add_square(&mut self, starts_row: bool) -> Result<(), &'static str> {
-        let (gap, separators) = (self.gap.take(), std::mem::take(&mut self.separators));
+        let gap = self.gap.take();
+        let separators = std::mem::take(&mut self.separators);
         self.quoted_squares = self.quoted_squares.map(|squares| squares + 1);
         // A row may start with a bar, and a row in brackets with the comma after the row before.
         let takes_separator = !starts_row || gap == Some('|') || self.open_brackets > 0;
@@ -87,11 +99,15 @@ impl List {
         }
     }
 
-    /// Ends the row, and returns whether it ends in empty cells. A closing bar is none.
-    pub fn end_row(&mut self) -> bool {
-        let has_empty_cells = !self.is_code && self.separators > u64::from(self.gap == Some('|'));
+    /// Ends a row of `length` squares, and returns whether it has room that could be meant as more.
+    pub fn end_row(&mut self, length: u32) -> bool {
+        let ends_in_bar = self.gap == Some('|');
+        let has_empty_cells = !self.is_code && self.separators > u64::from(ends_in_bar);
+        // In |S  | and |S #| the punctuation parts no cells, so it is a frame around a drawing.
+        let is_off_centre = length == 1 && self.padding[0] != self.padding[1];
+        let is_frame = is_off_centre || (ends_in_bar && self.row_gap == Some(Some(' ')));
         *self =
             Self { is_code: self.is_code, open_brackets: self.open_brackets, ..Self::default() };
-        has_empty_cells
+        has_empty_cells || is_frame
     }
 }

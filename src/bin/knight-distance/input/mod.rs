@@ -3,14 +3,26 @@
 //!
 //! [`decode`] and [`text`] turn bytes into plain characters. From those, one reader takes [`pairs`],
 //! one a [`grid`], and one the [`words`] of a judge problem.
+//!
+//! A line of pairs is split into [`cells`], from which the [`columns`] take two squares. Those come
+//! from a [`column_list`], or from a [`header`] by the [`role`] of each name. Other lines are told by
+//! their [`shape`].
+//!
+//! A grid's [`rows`] become bits, by its [`legend`] and the punctuation of a [`list`]. Odd [`edges`]
+//! get a note, and a refusal gets its [`cause`].
 
+mod cause;
+mod cells;
+mod column_list;
 mod columns;
 mod decode;
 #[path = "../../../walls/level/drawing.rs"]
 mod drawing;
+mod edges;
 mod fen;
 mod grid;
 mod header;
+mod legend;
 mod list;
 mod pairs;
 mod role;
@@ -19,6 +31,7 @@ mod shape;
 mod text;
 mod words;
 
+pub use column_list::ColumnList;
 pub use drawing::{Class, class_of};
 pub use fen::read_fen;
 pub use grid::{Drawing, Origin};

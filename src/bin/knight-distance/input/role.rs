@@ -33,17 +33,24 @@ pub enum Matching {
 
 #[derive(Default)]
 pub struct Role {
+    /// Whether the name is that of a square or a coordinate at all.
+    pub is_known: bool,
     /// The axes that it names, in order. With none, the column holds a whole square.
     pub axes: Vec<Axis>,
     pub end: End,
     pub number: Option<u32>,
-    pub unknown_words: String,
+    /// The words that have no meaning here, glued together.
+    pub rest: String,
 }
 
 impl Role {
-    /// The role of the column called `name`, if it holds a square or a coordinate.
-    pub fn of(name: &str, matching: Matching) -> Option<Self> {
-        let (mut role, mut is_square) = (Self::default(), false);
+    pub fn of(name: &str, matching: Matching) -> Self {
+        Self::known(name, matching).unwrap_or(Self { rest: name.into(), ..Self::default() })
+    }
+
+    fn known(name: &str, matching: Matching) -> Option<Self> {
+        let mut role = Self { is_known: true, ..Self::default() };
+        let mut is_square = false;
         for word in split(name).iter().flat_map(|word| unglue(word, matching)) {
             // A name with values, such as `from (0,0)` or `x=1`, belongs to a row of data. Only two
             // axes may repeat a number, as in `(x1,y1)`.
@@ -57,20 +64,54 @@ impl Role {
                 _ if has(X, word) => role.axes.push(Axis::X),
                 _ if has(Y, word) => role.axes.push(Axis::Y),
                 _ if has(SQUARE, word) => is_square = true,
-                (_, End::Unsaid) => role.unknown_words += word,
+                (_, End::Unsaid) => role.rest += word,
                 (_, end) if role.end == End::Unsaid || role.end == end => role.end = end,
                 // It names both ends.
                 _ => return None,
             }
         }
-        match (&role.axes[..], end_of(&role.unknown_words, START_LETTERS, TARGET_LETTERS)) {
+        // x' comes after x, as x2 does.
+        if name.ends_with(['\'', '′', '’']) && !name.contains('‘') && name.matches('\'').count() < 2
+        {
+            role.number = Some(role.number.unwrap_or(1).saturating_add(1));
+        }
+        match (&role.axes[..], end_of(&role.rest, START_LETTERS, TARGET_LETTERS)) {
             ([_], end) if role.end == End::Unsaid && end != End::Unsaid => {
-                Some(Self { end, unknown_words: String::new(), ..role })
+                Some(Self { end, rest: String::new(), ..role })
             }
             ([_] | [Axis::X, Axis::Y] | [Axis::Y, Axis::X], _) => Some(role),
             ([], _) if is_square || role.end != End::Unsaid => Some(role),
             _ => None,
         }
+    }
+
+    /// Which number of its cell is the coordinate along `axis`, if any is.
+    pub fn index_of(&self, axis: Axis) -> Option<usize> {
+        let axes = if self.axes.is_empty() { &[Axis::X, Axis::Y] } else { &self.axes[..] };
+        axes.iter().position(|&named| named == axis && self.is_known)
+    }
+
+    /// Whether nothing in `roles` speaks against reading them as from,to or as x1,y1,x2,y2.
+    pub fn fit(roles: &[&Self]) -> bool {
+        let half = roles.len() / 2;
+        let fits_slot = |(slot, role): (usize, &&Self)| {
+            let end = if slot < half { End::Start } else { End::Target };
+            let axes = [Axis::X, Axis::Y].chunks(2 / half).nth(slot % half);
+            [end, End::Unsaid].contains(&role.end)
+                && (role.axes.is_empty() || Some(&*role.axes) == axes)
+        };
+        let &[x1, y1, x2, y2] = roles else { return roles.iter().enumerate().all(fits_slot) };
+        // The numbers of a square's axes are the same, and no other number is less than one before it.
+        let numbers_fit =
+            [(x1, y1), (x2, y2), (x1, x2)].iter().all(|(a, b)| match (a.number, b.number) {
+                (Some(m), Some(n)) if a.axes.len() + b.axes.len() == 2 && a.axes != b.axes => {
+                    m == n
+                }
+                (Some(m), Some(n)) => m <= n,
+                _ => true,
+            });
+        let is_crossed = y1.rest == x2.rest && x1.rest == y2.rest && x1.rest != y1.rest;
+        numbers_fit && !is_crossed && roles.iter().enumerate().all(fits_slot)
     }
 
     /// Whether a word or a number says which of the two squares it is.
@@ -80,8 +121,7 @@ impl Role {
 
     /// Whether the two names differ only in their axes, as `From X` and `From Y` do.
     pub fn is_same_square(&self, other: &Self) -> bool {
-        (self.end, self.number, &self.unknown_words)
-            == (other.end, other.number, &other.unknown_words)
+        (self.end, self.number, &self.rest) == (other.end, other.number, &other.rest)
     }
 }
 
@@ -112,7 +152,8 @@ fn split(name: &str) -> Vec<String> {
 /// `sx`. Otherwise it stays whole.
 fn unglue(word: &str, matching: Matching) -> Vec<&str> {
     let mut known = [SQUARE, START, TARGET, X, Y].into_iter().flat_map(|list| list.split(' '));
-    let (mut words, mut rest) = (Vec::new(), word);
+    let mut words = Vec::new();
+    let mut rest = word;
     while let Some(first) = known.clone().find(|first| rest.starts_with(first)) {
         words.push(first);
         rest = &rest[first.len()..];

@@ -1,6 +1,8 @@
 //! Turns the characters of a grid into one bit for each square, in the order of the file.
 
-use super::drawing::{Class, Layout, Meaning, class_of, meaning_of};
+use super::drawing::{Layout, Meaning};
+use super::edges::Miniature;
+use super::legend::Legend;
 use super::list::{LONG_CELL, List};
 use crate::failure::{expected, shown};
 use crate::memory;
@@ -9,47 +11,15 @@ const NAME_THEM: &str = "; to read other characters, name the blocked ones with 
 const SPACES_AS_FLOOR: &str = "the grid seems to draw its free squares as spaces or empty cells, \
                                but those are ignored: draw them with a character such as .";
 
-/// Which characters are squares.
-#[derive(Clone, Copy)]
-pub struct Legend<'a> {
-    pub walls: &'a str,
-    /// `None` if every other visible character is free.
-    pub floor: Option<&'a str>,
-    /// Characters that each name one square, which is free.
-    pub markers: &'a [char],
-}
-
-impl Legend<'_> {
-    /// Whether the user has named `character` as a wall or a marker.
-    pub fn names(&self, character: char) -> bool {
-        // In `--walls 1,2` the comma is no wall: it only stands between the names.
-        let is_one = |name: &str| name.trim_matches(['[', ']', '\'', '"']).chars().count() == 1;
-        let is_separator = ",;".contains(character) && self.walls.split(character).all(is_one);
-        self.markers.contains(&character) || (self.walls.contains(character) && !is_separator)
-    }
-
-    /// Whether `character` is punctuation that the user has not named as a square.
-    pub fn is_mark(&self, character: char) -> bool {
-        class_of(character) == Class::Punctuation && !self.names(character)
-    }
-
-    fn meaning_of(&self, character: char, is_list: bool) -> Meaning {
-        match meaning_of(character, self.walls, self.floor) {
-            _ if is_list && self.is_mark(character) => Meaning::Gap,
-            // A marker is for `Rows::add_square` to look at.
-            _ if self.markers.contains(&character) => Meaning::Unknown,
-            meaning => meaning,
-        }
-    }
-}
-
 pub struct Rows<'a> {
     legend: Legend<'a>,
     limit: u64,
     list: Option<List>,
     pub layout: Layout,
-    /// What each ASCII character means, and the latest row that had it, counted from 1.
-    ascii: [(Meaning, u32); 128],
+    /// It stays empty without `--walls`, since other characters than the usual ones are then refused.
+    pub miniature: Miniature,
+    /// What each ASCII character means.
+    ascii: [Meaning; 128],
     pub bits: Vec<u64>,
     squares: u64,
     /// Until there are this many squares, a free or blocked one needs no checks.
@@ -61,31 +31,30 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(legend: Legend<'a>, list: Option<List>, limit: u64) -> Self {
         let meaning = |code| legend.meaning_of(char::from(code as u8), list.is_some());
-        let ascii = std::array::from_fn(|code| (meaning(code), 0));
-        let (layout, bits, marked) = (Layout::NEW, Vec::new(), Vec::new());
-        Self { legend, limit, list, layout, ascii, bits, squares: 0, unchecked_until: 0, marked }
-    }
-
-    /// The latest row that had an ASCII `character`, counted from 1, or else 0.
-    pub fn latest_row_with(&self, character: char) -> u32 {
-        self.ascii.get(character as usize).map_or(0, |entry| entry.1)
+        Self {
+            ascii: std::array::from_fn(meaning),
+            legend,
+            limit,
+            list,
+            layout: Layout::NEW,
+            miniature: Miniature::default(),
+            bits: Vec::new(),
+            squares: 0,
+            unchecked_until: 0,
+            marked: Vec::new(),
+        }
     }
 
     /// Adds the characters of `piece`. An error also tells how many came before it.
     pub fn add(&mut self, piece: &str) -> Result<(), (usize, String)> {
         for (index, character) in piece.chars().enumerate() {
-            let meaning = match self.ascii.get_mut(character as usize) {
-                Some((meaning, latest_row)) => {
-                    *latest_row = self.layout.height + 1;
-                    *meaning
-                }
-                None => self.legend.meaning_of(character, false),
-            };
+            let ascii = self.ascii.get(character as usize).copied();
+            let meaning = ascii.unwrap_or_else(|| self.legend.meaning_of(character, false));
             match meaning {
                 // Nearly all of a large drawing takes this way.
                 Meaning::Free | Meaning::Wall if self.squares < self.unchecked_until => {
                     self.layout.in_row += 1;
-                    self.push(meaning);
+                    self.push(character, meaning);
                 }
                 Meaning::Gap => self.add_gap(character).map_err(|problem| (index, problem))?,
                 _ => self.add_square(character, meaning).map_err(|problem| (index, problem))?,
@@ -94,7 +63,11 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    fn push(&mut self, meaning: Meaning) {
+    #[inline]
+    fn push(&mut self, character: char, meaning: Meaning) {
+        if self.legend.floor.is_none() {
+            self.miniature.add_square(character);
+        }
         if meaning == Meaning::Wall {
             self.bits[(self.squares / 64) as usize] |= 1 << (self.squares % 64);
         }
@@ -129,7 +102,7 @@ impl<'a> Rows<'a> {
             memory::grow(&mut self.bits, 1)?;
             self.bits.push(0);
         }
-        self.push(meaning);
+        self.push(character, meaning);
         // Once further squares cannot change the layout, they skip these checks until the row ends, the
         // limit is reached or `bits` needs another word.
         let is_settled = floor.is_some() || self.layout.has_touching_squares;
@@ -157,8 +130,9 @@ impl<'a> Rows<'a> {
         if !ends_row {
             return Ok(());
         }
-        let has_empty_cells = self.list.as_mut().is_some_and(List::end_row);
-        let Some(length) = self.layout.end_line(has_empty_cells) else { return Ok(()) };
+        self.miniature.end_row();
+        let has_room = self.list.as_mut().is_some_and(|list| list.end_row(self.layout.in_row));
+        let Some(length) = self.layout.end_line(has_room) else { return Ok(()) };
         self.fail(format!("this row has {length} squares, but the first has {}", self.layout.width))
     }
 

@@ -8,10 +8,28 @@ pub fn words_of(line: &str) -> impl Iterator<Item = &str> {
     line.split(|mark| " \t,;|=\"()[]{}".contains(mark)).filter(|word| !word.is_empty())
 }
 
-/// The number of squares that `text` has by name, as in `from_a1`.
-pub fn names_in(text: &str) -> usize {
-    let parts = text.split(|mark: char| !mark.is_alphanumeric());
-    parts.filter(|part| starts_with_name(part.as_bytes())).count()
+/// The number of squares in `text`, as in `from_a1` or `from0,0`. Scripts without capitals, such as
+/// Chinese, leave no space between a label and its square.
+pub fn squares_in(text: &str) -> usize {
+    let parts = text.split(|it: char| !(it.is_lowercase() || it.is_uppercase() || it.is_numeric()));
+    let marks: Vec<char> = text.chars().collect();
+    let pairs = marks.windows(3).filter(|it| matches!(it, ['0'..='9', ',' | '，', '0'..='9']));
+    parts.filter(|part| starts_with_name(part.as_bytes())).count() + pairs.count()
+}
+
+/// The number of pairs, if `line` states it: alone above them, or as psql does below them.
+pub fn count_in(line: &str, is_above: bool) -> Option<u64> {
+    match line.trim().strip_prefix('(').and_then(|rest| rest.split_once(' ')) {
+        Some((count, "row)" | "rows)")) => count.parse().ok(),
+        _ => line.trim_matches([' ', '\t', ',', ';', '"']).parse().ok().filter(|_| is_above),
+    }
+}
+
+/// Whether `line` is ruled across a table, or closes Markdown's fence around one. Among the pairs,
+/// mere dashes could be missing values.
+pub fn is_rule(line: &str, is_above: bool) -> bool {
+    let has_dashes = line.contains(if is_above { "--" } else { "-+" });
+    line.trim() == "```" || (has_dashes && line.chars().all(|it| "-+|: ".contains(it)))
 }
 
 /// How many of a pair's four coordinates `word` could hold.
@@ -43,7 +61,7 @@ pub fn is_title(line: &str) -> bool {
     (!line.contains(char::is_numeric) || is_mostly_prose)
         && !is_like_two_names
         && !words.iter().any(is_missing)
-        && names_in(line) < 2
+        && squares_in(line) < 2
 }
 
 /// Whether `word` looks like what a spreadsheet saves for a formula that failed, such as `#N/A`,

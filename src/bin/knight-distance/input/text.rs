@@ -3,7 +3,7 @@
 
 use super::decode::Encoding;
 use super::drawing::{Class, class_of};
-use crate::failure::{Failure, Outcome, expected};
+use crate::failure::{Failure, Outcome, expected, tell};
 use crate::output::Output;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -59,6 +59,11 @@ impl<'a> Text<'a> {
         Failure::Input(format!("{}: {problem}", self.place(line)))
     }
 
+    /// Tells the user about the current line.
+    pub fn note(&self, remark: impl Display) {
+        tell(format_args!("note: {}: {remark}", self.place(self.line)));
+    }
+
     /// Moves on to the next piece, and returns whether there is one. No later line is waited for.
     pub fn advance(&mut self) -> Outcome<bool> {
         self.line += u64::from(self.piece.ends_with('\n'));
@@ -70,7 +75,8 @@ impl<'a> Text<'a> {
                 self.encoding.map_or("", |found| found.plain_start(&rest[..room.min(rest.len())]));
             if !plain.is_empty() {
                 self.piece.push_str(plain);
-                (self.position, self.is_after_return) = (self.position + plain.len(), false);
+                self.position += plain.len();
+                self.is_after_return = false;
             } else if let Some((character, length)) =
                 self.encoding.and_then(|found| found.decode(rest))
             {
