@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::command::{drawing, run, run_with};
+use common::command::{drawing, finish, program, run, run_with, scratch_folder};
 use common::reference::World;
 use common::scattered;
 
@@ -269,6 +269,11 @@ fn a_start_on_a_wall_of_a_grid_is_answered_with_a_note() {
         let finished = run_with(&format!("{command} --grid -"), "...\n#..\n");
         assert_eq!((&*finished.stdout, &*finished.stderr), (answer, notes), "{command}");
     }
+    let file = scratch_folder("wall").join("grid.txt");
+    std::fs::write(&file, "...\n#..\n").unwrap();
+    let batch = finish(program(["batch", "--grid"]).arg(file), b"c1 a2\na1 c2\na1 c2\n");
+    assert_eq!(batch.stderr, note.replace("FROM", "the start"));
+    assert_eq!(batch.answer(), "1\n1\n1\n");
 }
 
 #[test]
