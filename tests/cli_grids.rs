@@ -320,7 +320,7 @@ fn a_bad_grid_gives_its_line_and_column() {
         ("--walls T", "True,False\nFalse,True\n", "line 1, column 2: each square must be one"),
         ("--walls 1", "NaN,0,0\n0,1,0\n", "line 1, column 2: each square must be one character"),
         ("--walls 1", ",0,0\n0,1,0\n0,1,0\n", "the cell before this one is empty"),
-        ("--walls 1", "0,-1.5,0\n", "line 1, column 4: each square must be one character"),
+        ("--walls 1", "0,-1.5,0\n", "line 1: \"0,-1.5,0\" has floats"),
         ("--walls 1", "N/A,0\n0,N/A\n", "line 1, column 2: each square must be one character"),
         ("--walls 1", "0,1;1,0\n", "line 1, column 5: each square must be one character, with"),
         ("--walls 1", "[[0,1;1,0]]\n", "with the same separator all along its row"),

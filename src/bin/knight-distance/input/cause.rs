@@ -21,8 +21,9 @@ pub fn find_cause(
     legend: Legend<'_>,
 ) -> Option<Failure> {
     let current = text.piece.trim().to_owned();
-    let is_float = |word: &str| word.contains(['.', 'e', 'E']) && word.parse::<f64>().is_ok();
-    if words_of(&current).take(SAMPLE).filter(|word| is_float(word)).count() > 1 {
+    let words: Vec<&str> = words_of(&current).take(SAMPLE).collect();
+    let are_numbers = words.len() > 1 && words.iter().all(|word| word.parse::<f64>().is_ok());
+    if are_numbers && words.concat().contains(['.', 'e', 'E']) {
         return Some(text.failure(text.line, format!("{} {FLOATS}", shown(&current))));
     }
     let below = (0..SAMPLE).map_while(|_| text.next_row().ok());
