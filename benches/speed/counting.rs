@@ -71,7 +71,8 @@ impl CountingSearch {
         let mut layer = 1;
         while goal.is_none() && head < tail {
             layer += 1;
-            for position in std::mem::replace(&mut head, tail)..tail {
+            let frontier = std::mem::replace(&mut head, tail)..tail;
+            for position in frontier {
                 let here = queue[position] as usize;
                 for next in self.steps.map(|step| here.wrapping_add_signed(step)) {
                     if layers[next] == Self::UNSEEN {

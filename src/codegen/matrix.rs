@@ -2,8 +2,8 @@
 
 use super::error::{Error, fault};
 use super::memory;
-use crate::search::{Blockers, Piece, Searcher, scratch_len};
-use crate::{Board, Point};
+use crate::search::{Blockers, Searcher, scratch_len};
+use crate::{Board, Piece, Point};
 use alloc::{vec, vec::Vec};
 
 pub type Map = Blockers<Vec<u64>>;

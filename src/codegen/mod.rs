@@ -35,8 +35,8 @@ mod write;
 pub use error::Error;
 pub use options::{Language, Optimize};
 
-use crate::Point;
-use crate::search::{Blockers, Piece};
+use crate::search::Blockers;
+use crate::{Piece, Point};
 use alloc::string::{String, ToString};
 use core::fmt;
 use error::fault;

@@ -1,8 +1,7 @@
 //! The symmetries that let pairs share an entry.
 
 use super::matrix::Matrix;
-use crate::Point;
-use crate::search::{Jump, Piece};
+use crate::{Jump, Piece, Point};
 use alloc::{collections::BTreeSet, vec::Vec};
 
 /// The reflections under which something stays the same.

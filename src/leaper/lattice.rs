@@ -133,7 +133,7 @@ impl Lattice {
     }
 
     /// The length and the counts of a shortest path to `(x, y)`, where `x >= y`.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(all(optimised, favour_speed), inline(always))]
     pub const fn solve(&self, x: u32, y: u32) -> Solution {
         let (m, n) = self.sides();
         let (ideal_p, ideal_s) = self.real_optimum(x as u64, y as u64);

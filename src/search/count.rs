@@ -5,7 +5,7 @@ use super::bfs::{Bfs, Layer, Reach};
 use super::pair::{Needs, PairQuery};
 use super::{shortcuts, work};
 use crate::shared::{FAVOURS_SPEED, MoveSet, Point};
-use crate::walls::bits::{Locator, square_of};
+use crate::walls::bits::{self, Locator, square_of};
 use crate::walls::{Direction, PathCount};
 use core::ops::ControlFlow;
 
@@ -55,12 +55,11 @@ impl Counter<'_> {
     /// Gives `here`, which is in `layer`, the sum of the counts of the squares that it can move to in
     /// the layer before. An overflow spreads only to squares whose paths pass through it.
     fn count(&mut self, layer: &mut Layer<'_>, here: Point) -> u64 {
-        let sum = match self.query.piece.moves {
+        let count = match self.query.piece.moves {
             // In this copy the compiler unrolls the jumps.
             MoveSet::Leaper(1, 2) if FAVOURS_SPEED => self.sum(layer, here, MoveSet::Leaper(1, 2)),
             moves => self.sum(layer, here, moves),
         };
-        let count = sum.unwrap_or(OVERFLOW);
         if let Some(entry) = self.counts.get_mut(square_of(self.query.terrain.board, here) as usize)
         {
             *entry = count;
@@ -69,24 +68,27 @@ impl Counter<'_> {
     }
 
     #[cfg_attr(optimised, inline(always))]
-    fn sum(&self, layer: &mut Layer<'_>, here: Point, moves: MoveSet<'_>) -> Option<u64> {
+    fn sum(&self, layer: &mut Layer<'_>, here: Point, moves: MoveSet<'_>) -> u64 {
         let PairQuery { terrain, to, .. } = self.query;
         let landings = (0..moves.len()).filter_map(|index| terrain.landing(moves, index, here));
         // A list may have a jump twice. Claiming each square counts it once.
         let may_repeat = moves.list().is_some();
-        let mut sum = Some(u64::from(here == *to));
+        let mut sum = u64::from(here == *to);
+        let mut has_overflowed = false;
         work::count(moves.len());
         for next in landings.clone() {
             let square = square_of(terrain.board, next);
-            let is_nearer = if may_repeat { layer.claim(square) } else { layer.is_done(square) };
-            if is_nearer && (next == *to || !terrain.is_blocked(next)) {
-                let count = self.counts.get(square as usize).filter(|&&count| count != OVERFLOW);
-                sum = sum.zip(count).and_then(|(sum, &count)| sum.checked_add(count));
-            }
+            let is_done = if may_repeat { layer.claim(square) } else { layer.is_done(square) };
+            // The processor could not predict this, so the lines below do not branch on it.
+            let is_nearer = is_done & ((next == *to) | !bits::get(terrain.blocked, square));
+            let count = self.counts.get(square as usize).copied().unwrap_or(OVERFLOW);
+            let (total, carry) = sum.overflowing_add(count * u64::from(is_nearer));
+            has_overflowed |= carry | (is_nearer & (count == OVERFLOW));
+            sum = total;
         }
         if may_repeat {
             landings.for_each(|next| layer.release(square_of(terrain.board, next)));
         }
-        sum
+        if has_overflowed { OVERFLOW } else { sum }
     }
 }

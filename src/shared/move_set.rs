@@ -1,7 +1,7 @@
 //! A piece's moves, in the form that searches use.
 
 use super::Steps;
-use super::piece::{HORSE_LEGS, Jump, Piece, leaper_jump};
+use super::piece::{HORSE_LEGS, Jump, leaper_jump};
 
 /// The jumps and legs of a [`Piece`], in a few words.
 ///
@@ -25,11 +25,6 @@ pub enum MoveSet<'a> {
 }
 
 impl<'a> MoveSet<'a> {
-    #[inline]
-    pub const fn of(piece: &Piece<'a>) -> Self {
-        piece.moves
-    }
-
     /// The number of jumps.
     #[cfg_attr(optimised, inline(always))]
     pub const fn len(self) -> usize {

@@ -154,15 +154,7 @@ impl Bfs {
     /// The first legal move from `from` into [that set](Self::nearer_than_goal).
     #[cfg_attr(optimised, inline(always))]
     pub const fn first_move(&self, from: Square, moves: MoveSet<'_>) -> Option<Square> {
-        let nearer = self.nearer_than_goal();
-        let mut index = 0;
-        while index < moves.len() {
-            match from.landing(moves, index, self.sets.free()) {
-                Some(next) if next.is_in(nearer) => return Some(next),
-                _ => index += 1,
-            }
-        }
-        None
+        from.first_move(moves, self.nearer_than_goal(), self.sets.free())
     }
 }
 

@@ -14,10 +14,10 @@
 
 use super::SmallBoard;
 use super::bfs::{Bfs, Room};
-use super::distances::Distances;
-use super::squares::{Cursor, Rows, SIDE, Square};
+use super::layers::Layers;
+use super::squares::{Cursor, SIDE, Square};
 use crate::shared::piece::Piece;
-use crate::shared::{Error, MoveSet, Point};
+use crate::shared::{Error, FAVOURS_SPEED, MoveSet, Point};
 use crate::walls::PathCount;
 
 impl SmallBoard {
@@ -46,19 +46,19 @@ impl SmallBoard {
         let moves = piece.moves;
         let room = &mut Room::uninit();
         let bfs = Bfs::between(room, self, from, to, piece.captures());
-        let mut distances = Distances::NONE;
-        distances.record(bfs, moves);
+        let mut layers = Layers::NONE;
+        layers.record(bfs, moves);
         if !bfs.has_arrived {
             return Ok(PathCount::Exactly(0));
         }
-        Ok(Paths { bfs, distances: &distances, moves, from, to }.count())
+        Ok(Paths { bfs, layers: &layers, moves, from, to }.count())
     }
 }
 
 /// The shortest paths that `bfs` has found.
 struct Paths<'a> {
     bfs: &'a Bfs,
-    distances: &'a Distances,
+    layers: &'a Layers,
     moves: MoveSet<'a>,
     from: Square,
     to: Square,
@@ -73,7 +73,13 @@ impl Paths<'_> {
         let mut digits = [0; size_of::<u64>()];
         let mut place = 0;
         while place < digits.len() {
-            let has_carried = self.add_digits(&mut sums);
+            let has_carried = match self.moves {
+                // In this copy the compiler unrolls the jumps.
+                MoveSet::Leaper(1, 2) if FAVOURS_SPEED => {
+                    self.add_digits(MoveSet::Leaper(1, 2), &mut sums)
+                }
+                moves => self.add_digits(moves, &mut sums),
+            };
             let total = &mut sums[self.to.y()][self.to.x()];
             digits[place] = take_digit(total);
             if !has_carried && *total == 0 {
@@ -86,50 +92,39 @@ impl Paths<'_> {
     }
 
     /// One pass from the start to the target. It tells whether a square on the way has a carry.
-    const fn add_digits(&self, sums: &mut Sums) -> bool {
+    #[cfg_attr(optimised, inline(always))]
+    const fn add_digits(&self, moves: MoveSet<'_>, sums: &mut Sums) -> bool {
         let mut layer = [0; SIDE];
         layer[self.from.y()] = self.from.bit();
         let mut has_carried = false;
         let mut moves_left = self.bfs.moves;
         while moves_left > 0 {
             moves_left -= 1;
+            let nearer = self.layers.at(moves_left);
             let mut next_layer = [0; SIDE];
             let mut squares = Cursor::new(&layer);
             while let Some(square) = squares.next() {
                 let sum = &mut sums[square.y()][square.x()];
-                let digit = take_digit(sum);
+                let digit = take_digit(sum) as u16;
                 has_carried |= *sum != 0;
-                self.pass_on(square, digit, moves_left, sums, &mut next_layer);
+                // A list may have a jump twice, so each square leaves this set when it is counted.
+                let mut uncounted = nearer;
+                let mut index = 0;
+                while index < moves.len() {
+                    // The processor could not predict which moves lead nearer, so nothing branches on
+                    // that. A barred move stays on its square, which is not nearer.
+                    let landing = square.landing(moves, index, self.bfs.sets.free());
+                    let next = if let Some(next) = landing { next } else { square };
+                    let bit = uncounted[next.y()] & next.bit();
+                    uncounted[next.y()] ^= bit;
+                    next_layer[next.y()] |= bit;
+                    sums[next.y()][next.x()] += (bit >> next.x()) * digit;
+                    index += 1;
+                }
             }
             layer = next_layer;
         }
         has_carried
-    }
-
-    /// Adds `digit` to the sum of each square that `from` can move to with `moves_left` to go, and puts
-    /// those squares into `layer`.
-    #[inline]
-    const fn pass_on(
-        &self,
-        from: Square,
-        digit: u8,
-        moves_left: u8,
-        sums: &mut Sums,
-        layer: &mut Rows,
-    ) {
-        // A list may have a jump twice, and it counts once.
-        let mut counted = [0; SIDE];
-        let mut index = 0;
-        let free = self.bfs.sets.free();
-        while let Some(next) =
-            self.distances.next_nearer(from, moves_left, self.moves, &mut index, free)
-        {
-            if !next.is_in(&counted) {
-                counted[next.y()] |= next.bit();
-                layer[next.y()] |= next.bit();
-                sums[next.y()][next.x()] += digit as u16;
-            }
-        }
     }
 }
 

@@ -6,9 +6,9 @@
 
 mod bfs;
 mod count;
-mod distances;
 mod forward;
 mod kinds;
+mod layers;
 mod moves;
 mod path;
 mod queries;

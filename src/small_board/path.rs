@@ -1,7 +1,7 @@
 //! A shortest path on a small board, found as it is walked.
 
 use super::bfs::{Bfs, Room};
-use super::distances::Distances;
+use super::layers::Layers;
 use super::squares::Square;
 use super::{SmallBoard, kinds};
 use crate::shared::piece::Piece;
@@ -39,9 +39,9 @@ impl SmallBoard {
         let moves = piece.moves;
         let room = &mut Room::uninit();
         let bfs = Bfs::between(room, self, from, to, piece.captures());
-        let mut kept = [Distances::NONE; KEPT];
+        let mut kept = [Layers::NONE; KEPT];
         match kept.first_mut() {
-            Some(distances) if FAVOURS_SPEED => distances.record(bfs, moves),
+            Some(layers) if FAVOURS_SPEED => layers.record(bfs, moves),
             _ => kinds::run(bfs, moves),
         }
         if !bfs.has_arrived {
@@ -52,7 +52,7 @@ impl SmallBoard {
     }
 }
 
-/// A path keeps the distances of its BFS in an array of this length, which in firmware is 0.
+/// A path keeps the layers of its BFS in an array of this length, which in firmware is 0.
 const KEPT: usize = FAVOURS_SPEED as usize;
 
 /// The squares of a shortest path, from the start to the target. Made by [`SmallBoard::path`].
@@ -66,13 +66,13 @@ pub struct SmallPath<'a> {
     to: Square,
     next: Square,
     remaining: u16,
-    kept: [Distances; KEPT],
+    kept: [Layers; KEPT],
 }
 
 impl SmallPath<'_> {
     fn look_up_move(&self, moves_left: u8) -> Option<Square> {
         let free = self.board.free_after_leaving(self.from);
-        self.kept.first()?.next_nearer(self.next, moves_left, self.moves, &mut 0, &free)
+        self.next.first_move(self.moves, &self.kept.first()?.at(moves_left), &free)
     }
 
     #[cfg_attr(optimised, inline(always))]

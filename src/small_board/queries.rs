@@ -1,8 +1,7 @@
 //! The questions that the backward BFS answers directly.
 
 use super::bfs::{Bfs, Room};
-use super::distances::Distances;
-use super::squares::Square;
+use super::squares::{Cursor, SIDE, Square};
 use super::{SmallBoard, kinds};
 use crate::shared::piece::Piece;
 use crate::shared::{Error, Point};
@@ -78,14 +77,23 @@ impl SmallBoard {
         let to = Square::at(to);
         let room = &mut Room::uninit();
         let bfs = Bfs::toward(room, self, to, piece.captures());
-        let mut distances = Distances::NONE;
-        distances.record(bfs, piece.moves);
-        // The BFS tries one layer more than it fills, so after a distance of 255 its count wraps.
-        if bfs.moves == 0 {
-            return Err(Error::DistanceTooLarge { limit: Self::UNREACHABLE as u32 - 1 });
+        let mut distances = [[Self::UNREACHABLE; SIDE]; SIDE];
+        distances[to.y()][to.x()] = 0;
+        while kinds::advance(bfs, piece.moves) {
+            if bfs.moves == Self::UNREACHABLE {
+                return Err(Error::DistanceTooLarge { limit: Self::UNREACHABLE as u32 - 1 });
+            }
+            write_frontier(bfs, &mut distances);
         }
-        // The BFS leaves out a target that cannot be landed on.
-        distances.rows[to.y()][to.x()] = 0;
-        Ok(distances.rows)
+        Ok(distances)
+    }
+}
+
+/// Gives the squares that `bfs` reached last their distance.
+const fn write_frontier(bfs: &Bfs, distances: &mut [[u8; SIDE]; SIDE]) {
+    let frontier = bfs.frontier();
+    let mut squares = Cursor::new(&frontier);
+    while let Some(square) = squares.next() {
+        distances[square.y()][square.x()] = bfs.moves;
     }
 }

@@ -62,6 +62,24 @@ impl Square {
         self.moved(jump)
     }
 
+    /// The first legal move into `wanted`, in the order of the jumps.
+    #[cfg_attr(optimised, inline(always))]
+    pub const fn first_move(
+        self,
+        moves: MoveSet<'_>,
+        wanted: &[u16],
+        free: &[u16],
+    ) -> Option<Self> {
+        let mut index = 0;
+        while index < moves.len() {
+            match self.landing(moves, index, free) {
+                Some(next) if next.is_in(wanted) => return Some(next),
+                _ => index += 1,
+            }
+        }
+        None
+    }
+
     #[inline]
     const fn moved(self, offset: Jump) -> Option<Self> {
         let to = moved(self.point(), offset);

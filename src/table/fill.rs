@@ -8,7 +8,7 @@
 //! squares: it catches whatever jumps off the top or the bottom of the board.
 
 use super::UNREACHABLE;
-use crate::shared::{MoveSet, Point};
+use crate::shared::Point;
 use crate::walls::Terrain;
 use crate::{Jump, Piece};
 
@@ -33,7 +33,7 @@ pub const fn rows<const LEN: usize, const JUMPS: usize>(
         let bit = 1 << (start % 128);
         // Vacating a marked start frees the legs that cross it, so the shifts change.
         bfs.free[word] |= bit;
-        let frees_legs = MoveSet::of(piece).has_legs() && free[word] & bit == 0;
+        let frees_legs = piece.moves.has_legs() && free[word] & bit == 0;
         let shifts = if frees_legs { &bfs.shifts() } else { &usual_shifts };
         if !bfs.fill_row(word, bit, shifts, row) {
             return None;

@@ -22,7 +22,7 @@ mod table;
 #[path = "../../codegen/mod.rs"]
 mod codegen;
 extern crate alloc;
-use knight_distance::{Board, Error, Point, search};
+use knight_distance::{Board, Error, Jump, Piece, Point, search};
 
 use arguments::Arguments;
 use failure::{Failure, Outcome};

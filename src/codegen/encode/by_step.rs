@@ -75,8 +75,8 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Lookup, Error> {
 
 #[test]
 fn the_worked_example_has_the_arrays_that_it_shows() {
-    use crate::search::{Blockers, Piece};
-    use crate::{Board, Point};
+    use crate::search::Blockers;
+    use crate::{Board, Piece, Point};
     let empty = Blockers::from_words(Board::new(3, 2).unwrap(), vec![0]).unwrap();
     let matrix = Matrix::search(empty, Piece::leaper(0, 1), Some(Point::new(1, 0))).unwrap();
     let arrays = encode(&matrix, &Hints::search(&matrix).unwrap()).unwrap().arrays();

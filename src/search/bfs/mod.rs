@@ -113,7 +113,7 @@ impl<'a> Bfs<'a> {
         scratch: &mut Scratch<'_>,
         on_layer: OnLayer<'_, '_>,
     ) -> Outcome {
-        let stepper = Stepper::new(*self.terrain, moves, self.direction);
+        let stepper = Stepper::new(*self.terrain, moves, self.direction, parent_planes > 0);
         scratch.with_state(
             self.terrain.board,
             parent_planes,
@@ -150,7 +150,7 @@ impl<'a> Bfs<'a> {
                 return Outcome::OutOfMoves;
             }
             if FAVOURS_SPEED && self.most_spans != u32::MAX {
-                spans += state.queue.len();
+                spans += state.spans_to_expand(blocked);
                 if spans > self.most_spans as usize {
                     return Outcome::OutOfSpans;
                 }

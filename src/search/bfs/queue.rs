@@ -54,11 +54,6 @@ impl<'a> Queue<'a> {
     }
 
     #[inline]
-    pub fn len(&self) -> usize {
-        self.words().iter().map(|part| part.len()).sum()
-    }
-
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.head == self.tail
     }

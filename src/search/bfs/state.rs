@@ -45,6 +45,18 @@ impl State<'_> {
         parents::write(self.parents, self.parent_planes, word, bit, index, 0);
     }
 
+    /// The number of words that hold a square of the frontier which is not `blocked`.
+    #[inline]
+    pub(super) fn spans_to_expand(&self, blocked: &[u64]) -> usize {
+        let has_span = |word: usize| {
+            bits::word(self.current, word)
+                & !bits::word(self.next, word)
+                & !bits::word(blocked, word)
+                != 0
+        };
+        self.queue.words().into_iter().flatten().filter(|&&slot| has_span(slot as usize)).count()
+    }
+
     /// Marks the frontier's squares in `word` as done, and returns them.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn take_frontier(&mut self, word: usize) -> u64 {

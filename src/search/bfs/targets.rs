@@ -69,7 +69,7 @@ pub fn nearest(
 /// Expands layers until one lands on a target, and returns the moves to it.
 #[cfg_attr(optimised, inline(always))]
 fn run(terrain: &Terrain<'_>, moves: MoveSet<'_>, state: &mut State<'_>) -> Option<u32> {
-    let stepper = Stepper::new(*terrain, moves, Direction::Forward);
+    let stepper = Stepper::new(*terrain, moves, Direction::Forward, false);
     let locator = Locator::new(terrain.board);
     // The start is expanded even if it is blocked, so the blockers apply from the second layer on.
     let mut blocked: &[u64] = &[];

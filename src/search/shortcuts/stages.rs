@@ -44,7 +44,7 @@ fn stages(board: Board, least: u32) -> [Stage; 6] {
     let narrow_band = Stage::band(least, 1);
     let wide_band = Stage::band(least, 3 + least / 32);
     let target_in_a_pocket = Stage::probe(Backward, LARGE_POCKET.min(share_of_board));
-    let start_in_a_room = Stage::probe(Forward, SMALL_POCKET + share_of_board);
+    let start_in_a_room = Stage::probe(Forward, SMALL_POCKET + 2 * share_of_board);
     let whole_board = Stage::probe(Backward, NO_LIMIT);
     [start_in_a_pocket, narrow_band, wide_band, target_in_a_pocket, start_in_a_room, whole_board]
 }
