@@ -10,7 +10,7 @@ FIRMWARE=(examples/firmware examples/compact-table)
 bare_cargo() (
     target=$1 command=$2
     shift 2
-    RUSTFLAGS=$(target_flags "$target")
+    RUSTFLAGS="$(target_flags "$target") ${MORE_FLAGS:-}"
     export RUSTFLAGS
     if [ "$target" = avr-none ]; then
         # Only the self-check's way to halt is unstable. The search needs "z" to fit 32 KiB.
@@ -45,17 +45,19 @@ self_check() {
 
 check_self_check() {
     need_emulators
-    local target others
+    local target others part
     for target in "${TARGETS[@]}"; do
         others=knight-distance/closed-form,knight-distance/side-16
         # An AVR keeps tables in its 2 KiB of RAM.
         [ "$target" = avr-none ] || others+=,knight-distance/dense-chess
         self_check "$target" "" PASS
         self_check "$target" "$others" PASS
-        self_check "$target" search PASS
-        self_check "$target" small-board PASS
-        self_check "$target" own-piece PASS
+        for part in search hints small-board small-counts own-piece; do self_check "$target" "$part" PASS; done
         self_check "$target" control "FAIL largest board"
+    done
+    # Of these targets, only this one can have the vector form of a small board.
+    for part in small-board small-counts; do
+        MORE_FLAGS=-Ctarget-feature=+simd128 CARGO_PROFILE_RELEASE_OPT_LEVEL=3 self_check wasm32-unknown-unknown "$part" PASS
     done
 }
 
@@ -126,8 +128,9 @@ check_budgets() {
 check_walls() {
     need_emulators
     need_python
-    local m0_flags avr_flags
-    m0_flags=$(target_flags "$CORTEX_M0")
-    avr_flags=$(target_flags avr-none)
-    python .ci/walls.py "$m0_flags" "$avr_flags"
+    local target
+    for target in "$CORTEX_M0" thumbv6m-nuttx-eabi avr-none; do
+        declare -x "FLAGS_${target//-/_}=$(target_flags "$target")"
+    done
+    python .ci/walls.py
 }

@@ -64,6 +64,8 @@ fn moves_and_paths_match_the_reference() {
                 let path = board.path(point(from), point(to)).unwrap();
                 let cells: Option<Vec<Cell>> = path.map(|path| path.map(cell).collect());
                 world.assert_shortest(from, to, cells.as_deref());
+                let second = cells.and_then(|cells| cells.get(1).copied());
+                assert_eq!(board.next_move(point(from), point(to)), Ok(second.map(point)));
             }
         }
     }
@@ -163,6 +165,8 @@ fn a_board_knows_its_size() {
 
 #[test]
 fn errors_name_the_value_and_the_limit() {
+    let off_board = const { Board::CHESS.next_move(Point::new(0, 0), Point::new(8, 3)) };
+    assert_eq!(off_board, Err(Error::OffBoard { x: 8, y: 3, width: 8, height: 8 }));
     let message = Board::new(0, 5).unwrap_err().to_string();
     assert_eq!(message, "a 0x5 board is empty: each side must be at least 1");
     assert_eq!(Board::new(5, 0), Err(Error::EmptyBoard { width: 5, height: 0 }));

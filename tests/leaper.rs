@@ -250,6 +250,8 @@ fn all_covered_leapers_match_the_reference_on_seeded_boards() {
             let path = piece.path(board(width, height), point(from), point(to), buffer).unwrap();
             let cells: Option<Vec<Cell>> = path.map(|path| path.map(cell).collect());
             world.assert_shortest(from, to, cells.as_deref());
+            let next = piece.next_move(board(width, height), point(from), point(to), buffer);
+            assert_eq!(next, Ok(cells.and_then(|cells| cells.get(1).copied()).map(point)));
         }
     }
 }
@@ -294,5 +296,6 @@ fn what_is_not_covered_is_an_error() {
     for (from, to) in [(corner, Point::new(6, 0)), (Point::new(6, 0), corner)] {
         let error = Error::OffBoard { x: 6, y: 0, width: 6, height: 6 };
         assert_eq!(zebra.distance(board(6, 6), from, to, buffer), Err(error));
+        assert_eq!(zebra.next_move(board(6, 6), from, to, buffer), Err(error));
     }
 }

@@ -1,13 +1,14 @@
-//! Each query of `Searcher` and `Blockers` against the reference.
+//! What only `Searcher` and `Blockers` have. `walls.rs` checks the questions that they share with
+//! `SmallBoard`.
 
 mod common;
 
 use common::reference::{Cell, World, leaper};
-use common::{blockers, board, cell, listed_piece, point, random_cell, random_piece, scattered};
+use common::worlds::{large_worlds, random_pair};
+use common::{blockers, board, cell, listed_piece, point, random_cell, scattered};
 use fastrand::Rng;
-use knight_distance::search::{self, Blockers, Grid, Jump, PathCount, Piece, Searcher};
-use knight_distance::{Board, Error, Point};
-use std::collections::BTreeSet;
+use knight_distance::search::{self, Blockers, Grid, PathCount, Searcher};
+use knight_distance::{Board, Error, Jump, Piece, Point};
 
 type Reused = Searcher<Vec<u64>>;
 type Map = Blockers<Vec<u64>>;
@@ -17,34 +18,11 @@ fn on_random_worlds(
     seed: u64,
     mut check: impl FnMut(&World, &Map, Piece<'_>, &mut Reused, &mut Rng),
 ) {
-    let (mut random, mut searcher) = (Rng::with_seed(seed), Searcher::new(vec![u64::MAX; 900]));
-    for _ in 0..1200 {
-        let (long, short) = match random.u32(..8) {
-            0..=2 => (random.u32(1..=13), random.u32(1..=11)),
-            3 | 4 => (random.u32(1..=140), random.u32(1..=5)),
-            5 | 6 => (random.u32(10..=34), random.u32(10..=34)),
-            _ => (random.u32(60..=130), random.u32(8..=50)),
-        };
-        let (width, height) = if random.bool() { (short, long) } else { (long, short) };
-        let (world, piece) = random_piece(width, height, &mut random);
-        let world = scattered(world, random.choice([0, 5, 20, 40]).unwrap(), &mut random);
+    let mut random = Rng::with_seed(seed);
+    let mut searcher = Searcher::new(vec![u64::MAX; 900]);
+    for (world, piece) in large_worlds(seed) {
         check(&world, &blockers(&world), piece, &mut searcher, &mut random);
     }
-}
-
-/// A random start, and a target that is usually within its reach.
-fn random_pair(world: &World, random: &mut Rng) -> (Cell, Cell) {
-    let from = random_cell(world, random);
-    let reached = world.cells().zip(world.distances(from)).filter(|found| found.1.is_some());
-    let to = random.choice(reached.collect::<Vec<_>>()).unwrap().0;
-    (from, if random.u32(..4) == 0 { random_cell(world, random) } else { to })
-}
-
-/// The squares in order. A square that comes twice stays twice.
-fn sorted(points: impl Iterator<Item = Point>) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = points.map(cell).collect();
-    cells.sort_unstable();
-    cells
 }
 
 fn readable(map: &[u16]) -> Vec<Option<u32>> {
@@ -72,52 +50,6 @@ fn distances_limits_and_paths_match_the_reference() {
             world.assert_shortest(from, to, cells.as_deref());
             assert_eq!(path.map(|path| path.map(cell).collect()), cells, "the clone differs");
         }
-    });
-}
-
-#[test]
-fn moves_hints_and_counts_match_the_reference() {
-    on_random_worlds(2, |world, map, piece, searcher, random| {
-        let (from, to) = random_pair(world, random);
-        let (a, b) = (point(from), point(to));
-        let legal: BTreeSet<Cell> = world.moves(from, from).filter(|&next| next != from).collect();
-        assert_eq!(
-            sorted(map.moves(piece, a).unwrap()),
-            Vec::from_iter(legal.clone()),
-            "{a} {world:?}"
-        );
-
-        let mut moves = map.moves(piece, a).unwrap();
-        assert_eq!(moves.size_hint(), (0, Some(piece.jumps().len())));
-        assert_eq!((moves.by_ref().count(), moves.size_hint()), (legal.len(), (0, Some(0))));
-
-        let mut vacated = world.clone();
-        vacated.blocked[world.index(from)] = false;
-        let moves_left = world.distance(from, to).and_then(|moves| moves.checked_sub(1));
-        let hints = legal.into_iter().filter(|&next| {
-            (next == to || world.is_free(from, next))
-                && moves_left.is_some()
-                && vacated.distance(next, to) == moves_left
-        });
-        let found = sorted(searcher.moves_toward(map, piece, a, b).unwrap());
-        assert_eq!(found, Vec::from_iter(hints), "{a} {b} {world:?}");
-
-        let expected =
-            world.count_paths(from, to).try_into().map_or(PathCount::Overflow, PathCount::Exactly);
-        let found = searcher.count_paths(map, piece, a, b, &mut vec![7; world.blocked.len()]);
-        assert_eq!(found, Ok(expected), "{a} {b} {world:?}");
-    });
-}
-
-#[test]
-fn the_nearest_target_matches_the_reference() {
-    on_random_worlds(8, |world, map, piece, searcher, random| {
-        let (from, count) =
-            (random_cell(world, random), random.choice([0, 1, 3, 20, 300]).unwrap());
-        let targets: Vec<Point> = (0..count).map(|_| point(random_cell(world, random))).collect();
-        let found = searcher.nearest(map, piece, point(from), &targets);
-        let expected = common::nearest_target(world, from, &targets);
-        assert_eq!(found, Ok(expected), "{from:?} {targets:?} {world:?}");
     });
 }
 
@@ -157,13 +89,6 @@ fn maps_from_squares_match_the_reference() {
             (Vec::from_iter(starts.iter().copied().map(point)), vec![7; world.blocked.len()]);
         searcher.distance_map(map, piece, &points, &mut out).unwrap();
         assert_eq!(readable(&out), world.nearest(starts), "{points:?} {world:?}");
-
-        let (from, limit) =
-            (random_cell(world, random), random.choice([0, 1, 3, u32::MAX]).unwrap());
-        let found = visited(world, |visit| {
-            searcher.for_each_within(map, piece, point(from), limit, visit).unwrap()
-        });
-        assert_eq!(found, within(limit, &world.distances(from)), "{from:?} {world:?}");
     });
 }
 
@@ -205,7 +130,7 @@ fn one_searcher_survives_edits_other_boards_and_abandoned_queries() {
         map.set_blocked(point(edited), blocked).unwrap();
 
         let from = random_cell(world, &mut random);
-        match random.u32(..4) {
+        match random.u32(..5) {
             0 => drop(searcher.path(map, Piece::KNIGHT, point(from), point(edited))),
             1 => drop(std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
                 searcher.for_each_within(map, Piece::KNIGHT, point(from), 9, |_, moves| {
@@ -215,6 +140,11 @@ fn one_searcher_survives_edits_other_boards_and_abandoned_queries() {
                 })
             }))),
             2 => searcher = searcher.clone(),
+            3 => {
+                let targets = [(); 5].map(|()| point(random_cell(world, &mut random)));
+                let found = searcher.nearest(map, Piece::KNIGHT, point(from), &targets);
+                assert_eq!(found, Ok(common::nearest_target(world, from, &targets)));
+            }
             _ => {}
         }
         let near =
@@ -334,6 +264,10 @@ fn short_memory_and_bad_squares_are_errors() {
     let map = Blockers::from_words(size, &[0, 0]).unwrap();
     assert_eq!(Searcher::new([0; 6]).distance(&map, piece, on, on).err(), short(7, 6));
     assert_eq!(Searcher::new([0; 12]).path(&map, piece, on, on).err(), short(13, 12));
+    for (piece, words) in [(piece, 0), (piece, 7), (piece, 12), (Piece::SHOGI_KNIGHT, 7)] {
+        let error = Searcher::new(vec![0; words]).path(&map, piece, on, on).unwrap_err();
+        assert!(error.to_string().contains("path needs path_scratch_len"), "{error}");
+    }
 
     let (mut searcher, error) = (Searcher::new([0; 7]), size.moves(off).err());
     let found = searcher.count_paths(&map, piece, on, on, &mut [0; 99]);

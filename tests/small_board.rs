@@ -1,71 +1,22 @@
-//! Each query of `SmallBoard` against the reference.
+//! What only `SmallBoard` has. `walls.rs` checks the questions that it shares with `Searcher`.
 
 mod common;
 
-use common::reference::{Cell, World, leaper};
-use common::{board, cell, listed_piece, point, random_cell, random_piece, scattered};
+use common::reference::{Cell, World};
+use common::worlds::{rows_of, small, small_worlds, with_noise};
+use common::{board, cell, point, random_cell};
 use fastrand::Rng;
-use knight_distance::search::Jump;
-use knight_distance::{Error, Level, Piece, Point, SmallBoard};
-
-fn rows_of(cells: impl IntoIterator<Item = Cell>) -> [u16; 16] {
-    let mut rows = [0; 16];
-    cells.into_iter().for_each(|(x, y)| rows[y as usize] |= 1 << x);
-    rows
-}
-
-/// `rows` with every bit beyond the edges of `world` set, since those must not matter.
-fn with_noise(world: &World, rows: [u16; 16]) -> [u16; 16] {
-    let on_board = rows_of(world.cells());
-    std::array::from_fn(|y| rows[y] | !on_board[y])
-}
-
-fn small(world: &World) -> SmallBoard {
-    let rows = with_noise(world, rows_of(world.blocked_cells()));
-    SmallBoard::from_rows(world.width, &rows[..world.height as usize]).unwrap()
-}
-
-/// A piece whose jumps and legs go up to the whole board and a little beyond it.
-fn far_piece(width: u32, height: u32, random: &mut Rng) -> (World, Piece<'static>) {
-    if random.bool() {
-        let (m, n) = (random.u32(..8), random.u32(..18));
-        return (World::new(width, height, leaper(m.into(), n.into())), Piece::leaper(m, n));
-    }
-    let mut offset = || {
-        let reach = random.choice([1, 6, 17]).unwrap();
-        (random.i64(-reach..=reach), random.i64(-reach..=reach))
-    };
-    let mut world = World::new(width, height, (0..12).map(|_| offset()).collect());
-    world.legs = (0..12).map(|index| (0..index % 2).map(|_| offset()).collect()).collect();
-    let piece = listed_piece(&world);
-    (world, piece)
-}
+use knight_distance::search::PathCount;
+use knight_distance::{Error, Jump, Level, Piece, Point, SmallBoard};
 
 /// Runs `check` on every size, each with several seeded pieces and walls.
 fn on_every_size(seed: u64, mut check: impl FnMut(&World, &SmallBoard, Piece<'_>, &mut Rng)) {
     let mut random = Rng::with_seed(seed);
-    for (width, height) in (1..=16).flat_map(|width| (1..=16).map(move |height| (width, height))) {
-        for round in 0..12 {
-            let make = if round < 3 { far_piece } else { random_piece };
-            let (world, piece) = make(width, height, &mut random);
-            let world = scattered(world, random.choice([0, 10, 25, 45]).unwrap(), &mut random);
-            check(&world, &small(&world), piece, &mut random);
-        }
-    }
-}
-
-fn assert_path_and_next_move(world: &World, piece: Piece<'_>, from: Cell, to: Cell) {
-    let (board, a, b) = (small(world), point(from), point(to));
-    let path = board.path(piece, a, b).unwrap();
-    let cells: Option<Vec<Cell>> = path.clone().map(|path| path.map(cell).collect());
-    world.assert_shortest(from, to, cells.as_deref());
-    assert_eq!(path.map(|path| path.len()), cells.as_ref().map(Vec::len));
-    let second = cells.and_then(|cells| cells.get(1).copied());
-    assert_eq!(board.next_move(piece, a, b), Ok(second.map(point)), "{a} {b} {world:?}");
+    small_worlds(seed).for_each(|(world, piece)| check(&world, &small(&world), piece, &mut random));
 }
 
 #[test]
-fn distances_paths_and_next_moves_match_the_reference() {
+fn every_distance_matches_the_reference_and_a_path_begins_with_the_next_move() {
     on_every_size(1, |world, board, piece, random| {
         let from = random_cell(world, random);
         let distances = world.distances(from);
@@ -74,9 +25,12 @@ fn distances_paths_and_next_moves_match_the_reference() {
             assert_eq!(found, Ok(expected), "{from:?} {to:?} {world:?}");
         }
         let farthest = world.cells().max_by_key(|&to| distances[world.index(to)]).unwrap();
-        for to in [from, farthest, random_cell(world, random), random_cell(world, random)] {
-            assert_path_and_next_move(world, piece, from, to);
-        }
+        let (a, b) = (point(from), point(farthest));
+        let path = board.path(piece, a, b).unwrap().unwrap();
+        let cells = Vec::from_iter(path.clone().map(cell));
+        world.assert_shortest(from, farthest, Some(&cells));
+        assert_eq!(path.len(), cells.len());
+        assert_eq!(board.next_move(piece, a, b), Ok(cells.get(1).copied().map(point)));
     });
 }
 
@@ -89,18 +43,6 @@ fn distances_to_a_square_match_the_reference() {
                 world.distance((x, y), to).map_or(SmallBoard::UNREACHABLE, |moves| moves as u8);
         }
         assert_eq!(board.distances_to(piece, point(to)), Ok(expected), "{to:?} {world:?}");
-    });
-}
-
-#[test]
-fn the_nearest_target_matches_the_reference() {
-    on_every_size(3, |world, board, piece, random| {
-        let from = random_cell(world, random);
-        let targets: Vec<Point> =
-            (0..random.usize(..6)).map(|_| point(random_cell(world, random))).collect();
-        let expected = common::nearest_target(world, from, &targets);
-        let found = board.nearest(piece, point(from), &targets);
-        assert_eq!(found, Ok(expected), "{from:?} {targets:?} {world:?}");
     });
 }
 
@@ -119,18 +61,6 @@ fn moves_from_a_set_match_the_reference() {
 }
 
 #[test]
-fn a_marked_start_is_a_free_leg_later_in_the_path() {
-    // The piece steps right, and goes up only while the square on its left is free.
-    let mut world = World::new(2, 2, vec![(1, 0), (0, 1)]);
-    (world.legs, world.blocked[0]) = (vec![vec![], vec![(-1, 0)]], true);
-    let (piece, from, to) = (listed_piece(&world), Point::new(0, 0), Point::new(1, 1));
-    assert_eq!(small(&world).distance(piece, from, to), Ok(Some(2)));
-    assert_eq!(small(&world).nearest(piece, from, &[to]), Ok(Some((to, 2))));
-    assert_eq!(small(&world).distance(piece, Point::new(1, 0), to), Ok(None));
-    assert_path_and_next_move(&world, piece, (0, 0), (1, 1));
-}
-
-#[test]
 fn a_jump_longer_than_the_board_does_not_wrap_to_a_short_one() {
     let board = SmallBoard::new(16, 16).unwrap();
     for (dx, dy) in [(17, 1), (1, 17), (17, 17), (1, 257), (257, 257)] {
@@ -141,16 +71,12 @@ fn a_jump_longer_than_the_board_does_not_wrap_to_a_short_one() {
 }
 
 #[test]
-fn a_path_through_all_256_squares_is_found() {
+fn a_distance_of_255_does_not_fit_a_table() {
     let typewriter = Piece::from_jumps(&const { [Jump::new(1, 0), Jump::new(-15, 1)] });
-    let (board, first, last) = (SmallBoard::new(16, 16).unwrap(), (0, 0), (15, 15));
-    assert_eq!(board.distance(typewriter, point(first), point(last)), Ok(Some(255)));
-    assert_eq!(board.distance(typewriter, point(last), point(first)), Ok(None));
-    let world = World::new(16, 16, vec![(1, 0), (-15, 1)]);
-    assert_path_and_next_move(&world, typewriter, first, last);
+    let board = SmallBoard::new(16, 16).unwrap();
     assert_eq!(board.distances_to(typewriter, Point::new(14, 15)).unwrap()[0][0], 254);
     let too_far = Err(Error::DistanceTooLarge { limit: 254 });
-    assert_eq!(board.distances_to(typewriter, point(last)), too_far);
+    assert_eq!(board.distances_to(typewriter, Point::new(15, 15)), too_far);
 }
 
 #[test]
@@ -167,6 +93,7 @@ fn walls_are_the_same_however_the_board_was_made() {
             assert_eq!(made_from_rows.is_blocked(point(square)), is_wall);
         }
         assert_eq!(edited, *made_from_rows);
+        assert_eq!(edited.rows(), rows_of(world.blocked_cells()));
         assert!(!edited.is_blocked(Point::new(world.width, 0)));
 
         let rows = world.blocked.chunks(world.width as usize).rev();
@@ -194,6 +121,10 @@ fn queries_run_at_compile_time() {
     );
     assert_eq!(const { BOARD.distance(Piece::HORSE, FROM, TO) }, Ok(None));
     assert_eq!(const { BOARD.next_move(Piece::KNIGHT, FROM, TO) }, Ok(Some(Point::new(2, 1))));
+    assert_eq!(const { BOARD.count_paths(Piece::KNIGHT, FROM, TO) }, Ok(PathCount::Exactly(1)));
+    assert_eq!(const { BOARD.rows() }[..4], [0b10, 0, 0b10, 0]);
+    assert!(const { BOARD.moves(Piece::KNIGHT, FROM) }.unwrap().eq([Point::new(2, 1)]));
+    assert!(const { BOARD.moves_toward(Piece::KNIGHT, FROM, TO) }.unwrap().eq([Point::new(2, 1)]));
     let table = const { BOARD.distances_to(Piece::KING, TO) };
     assert_eq!(table.unwrap()[0][..6], [4, 255, 2, 1, 0, 255]);
     assert_eq!(const { BOARD.moves_from(Piece::KNIGHT, &[1]) }, rows_of([(2, 1)]));
@@ -210,16 +141,20 @@ fn bad_sizes_and_squares_are_errors() {
         assert_eq!(found, Err(Error::NotSmall { width, height: 1 }));
     }
 
-    let (mut small, piece, on) = (SmallBoard::new(5, 4).unwrap(), Piece::KNIGHT, Point::new(0, 0));
+    let mut small = SmallBoard::new(5, 4).unwrap();
     for (x, y) in [(5, 0), (0, 4), (16, 16), (256, 0), (0, u32::MAX)] {
-        let (off, error) = (Point::new(x, y), Some(Error::OffBoard { x, y, width: 5, height: 4 }));
-        for (from, to) in [(on, off), (off, on)] {
-            assert_eq!(small.distance(piece, from, to).err(), error);
-            assert_eq!(small.next_move(piece, from, to).err(), error);
-            assert_eq!(small.path(piece, from, to).err(), error);
-            assert_eq!(small.nearest(piece, from, &[on, to]).err(), error);
-        }
-        assert_eq!(small.distances_to(piece, off).err(), error);
+        let off = Point::new(x, y);
+        let error = Some(Error::OffBoard { x, y, width: 5, height: 4 });
+        assert_eq!(small.distances_to(Piece::KNIGHT, off).err(), error);
         assert_eq!(small.set_blocked(off, false).err(), error);
     }
+}
+
+#[test]
+fn the_moves_of_a_square_do_not_borrow_the_board() {
+    let mut board = SmallBoard::new(3, 3).unwrap();
+    for square in board.moves(Piece::KNIGHT, Point::new(0, 0)).unwrap() {
+        board.set_blocked(square, true).unwrap();
+    }
+    assert_eq!(board.rows()[..3], [0b000, 0b100, 0b010]);
 }

@@ -3,13 +3,13 @@
 mod common;
 
 use common::command::{drawing, scratch_folder};
-use common::reference::{World, leaper};
+use common::reference::{Cell, World, leaper};
 use common::{blockers, board, cell, point, random_piece, scattered};
 use fastrand::Rng;
 use knight_distance::search::Blockers;
 use knight_distance::{Board, Error, Jump, Level, Piece, Point, Table, distance_table};
 
-/// Compares every distance, by points and by index, and checks the next move of many pairs.
+/// Compares every distance, by points and by index, and checks the next move and the path of many pairs.
 fn assert_matches(table: &Table<'_>, world: &World) {
     assert_eq!(table.board(), board(world.width, world.height));
     for (from, to, expected) in world.all_pairs() {
@@ -31,6 +31,18 @@ fn assert_matches(table: &Table<'_>, world: &World) {
             world.moves(from, from).map(|next| (next, vacated.distances(next))).collect();
         for (to, moves) in world.cells().zip(world.distances(from)) {
             let next = table.next_move(point(from), point(to)).unwrap().map(cell);
+            let path = table.path(point(from), point(to)).unwrap();
+            assert_eq!(path.as_ref().map(|path| path.len() as u32 - 1), moves);
+            if let Some(path) = path {
+                let cells = Vec::from_iter(path.map(cell));
+                let is_legal = |step: &[Cell]| world.moves(from, step[0]).any(|at| at == step[1]);
+                assert!(cells.windows(2).all(is_legal), "{cells:?} {world:?}");
+                assert_eq!(
+                    (cells[0], cells.get(1), cells.last()),
+                    (from, next.as_ref(), Some(&to))
+                );
+                assert_eq!(Some(cells.len() as u32 - 1), moves);
+            }
             let may_land_on = |square| square == to || world.is_free(from, square);
             let step =
                 steps.iter().find(|&&(square, _)| Some(square) == next && may_land_on(square));
@@ -67,6 +79,28 @@ fn run_time_tables_match_the_reference() {
         }
         assert!(Table::from_built(&map, piece, &buffer[1..]).is_err());
     }
+}
+
+#[test]
+fn a_path_is_shortest_where_repeated_next_moves_are_not() {
+    let mut random = Rng::with_seed(2);
+    let mut detours = 0;
+    for _ in 0..100 {
+        let world = scattered(World { lame: true, ..World::knight(6, 6) }, 15, &mut random);
+        let map = blockers(&world);
+        let buffer = &mut [0; 36 * 36];
+        let table = Table::build(&map, Piece::HORSE, buffer).unwrap();
+        for (from, to) in
+            world.blocked_cells().flat_map(|from| world.cells().map(move |to| (from, to)))
+        {
+            let Some(path) = table.path(point(from), point(to)).unwrap() else { continue };
+            world.assert_shortest(from, to, Some(&Vec::from_iter(path.clone().map(cell))));
+            let next = |&here: &Point| table.next_move(here, point(to)).unwrap();
+            detours +=
+                usize::from(std::iter::successors(Some(point(from)), next).count() != path.len());
+        }
+    }
+    assert!(detours > 0, "no level had a marked start that a later leg crosses");
 }
 
 #[test]
@@ -161,6 +195,7 @@ fn a_table_is_copy_and_sync_and_answers_in_constants() {
     let off = Point::new(0, 3);
     let error = Some(Error::OffBoard { x: 0, y: 3, width: 3, height: 3 });
     assert_eq!([KNIGHT.distance(off, far).err(), KNIGHT.next_move(far, off).err()], [error; 2]);
+    assert_eq!(KNIGHT.path(far, off).err(), error);
     for (from, to) in [(9, 0), (0, 9)] {
         let message = KNIGHT.distance_by_index(from, to).unwrap_err().to_string();
         assert_eq!(message, "index 9 is off the board, which has 9 squares");

@@ -4,8 +4,7 @@ use crate::baselines::{NO_WAY, QueueSearch, points};
 use crate::empty_board::{PAIRS, pairs};
 use crate::timing::{Target, compare, each, race};
 use fastrand::Rng;
-use knight_distance::search::Piece;
-use knight_distance::{Board, Leaper, Point, Table, distance_table, unbounded_distance};
+use knight_distance::{Board, Leaper, Piece, Point, Table, distance_table, unbounded_distance};
 use std::hint::black_box;
 
 pub fn run() {

@@ -15,7 +15,7 @@
 use super::SmallBoard;
 use super::bfs::{Bfs, Room};
 use super::layers::Layers;
-use super::squares::{Cursor, SIDE, Square};
+use super::squares::{Cursor, Rows, SIDE, Square};
 use crate::shared::piece::Piece;
 use crate::shared::{Error, FAVOURS_SPEED, MoveSet, Point};
 use crate::walls::PathCount;
@@ -73,13 +73,7 @@ impl Paths<'_> {
         let mut digits = [0; size_of::<u64>()];
         let mut place = 0;
         while place < digits.len() {
-            let has_carried = match self.moves {
-                // In this copy the compiler unrolls the jumps.
-                MoveSet::Leaper(1, 2) if FAVOURS_SPEED => {
-                    self.add_digits(MoveSet::Leaper(1, 2), &mut sums)
-                }
-                moves => self.add_digits(moves, &mut sums),
-            };
+            let has_carried = self.add_digits(&mut sums);
             let total = &mut sums[self.to.y()][self.to.x()];
             digits[place] = take_digit(total);
             if !has_carried && *total == 0 {
@@ -92,39 +86,83 @@ impl Paths<'_> {
     }
 
     /// One pass from the start to the target. It tells whether a square on the way has a carry.
-    #[cfg_attr(optimised, inline(always))]
-    const fn add_digits(&self, moves: MoveSet<'_>, sums: &mut Sums) -> bool {
+    const fn add_digits(&self, sums: &mut Sums) -> bool {
         let mut layer = [0; SIDE];
         layer[self.from.y()] = self.from.bit();
         let mut has_carried = false;
         let mut moves_left = self.bfs.moves;
         while moves_left > 0 {
             moves_left -= 1;
-            let nearer = self.layers.at(moves_left);
-            let mut next_layer = [0; SIDE];
+            let mut next =
+                NextLayer { nearer: self.layers.at(moves_left), reached: [0; SIDE], sums };
             let mut squares = Cursor::new(&layer);
             while let Some(square) = squares.next() {
-                let sum = &mut sums[square.y()][square.x()];
+                let sum = &mut next.sums[square.y()][square.x()];
                 let digit = take_digit(sum) as u16;
                 has_carried |= *sum != 0;
-                // A list may have a jump twice, so each square leaves this set when it is counted.
-                let mut uncounted = nearer;
-                let mut index = 0;
-                while index < moves.len() {
-                    // The processor could not predict which moves lead nearer, so nothing branches on
-                    // that. A barred move stays on its square, which is not nearer.
-                    let landing = square.landing(moves, index, self.bfs.sets.free());
-                    let next = if let Some(next) = landing { next } else { square };
-                    let bit = uncounted[next.y()] & next.bit();
-                    uncounted[next.y()] ^= bit;
-                    next_layer[next.y()] |= bit;
-                    sums[next.y()][next.x()] += (bit >> next.x()) * digit;
-                    index += 1;
+                match self.moves {
+                    MoveSet::Leaper(m @ 1.., n @ ..16) if FAVOURS_SPEED && m < n => {
+                        next.add_by_rows(square, m as usize, n as usize, digit);
+                    }
+                    moves => next.add_by_jumps(square, moves, self.bfs.sets.free(), digit),
                 }
             }
-            layer = next_layer;
+            layer = next.reached;
         }
         has_carried
+    }
+}
+
+/// The squares that are a move nearer to the target than those which pass their digits on.
+struct NextLayer<'a> {
+    nearer: Rows,
+    /// Those of them that have got a digit, and so are on a shortest path.
+    reached: Rows,
+    sums: &'a mut Sums,
+}
+
+impl NextLayer<'_> {
+    /// Adds `digit` to each square that `from` can move to.
+    #[inline]
+    const fn add_by_jumps(&mut self, from: Square, moves: MoveSet<'_>, free: &[u16], digit: u16) {
+        // A list may have a jump twice, so each square leaves this set when it is counted.
+        let mut uncounted = self.nearer;
+        let mut index = 0;
+        while index < moves.len() {
+            match from.landing(moves, index, free) {
+                Some(to) if to.is_in(&uncounted) => {
+                    uncounted[to.y()] ^= to.bit();
+                    self.reached[to.y()] |= to.bit();
+                    self.sums[to.y()][to.x()] += digit;
+                }
+                _ => {}
+            }
+            index += 1;
+        }
+    }
+
+    /// The same for the eight jumps of the (m, n)-leaper, but faster. They land in four rows, which
+    /// fit one word, so no branch has to guess which jumps lead nearer.
+    #[inline]
+    const fn add_by_rows(&mut self, from: Square, m: usize, n: usize, digit: u16) {
+        let (y, bit) = (from.y(), from.bit());
+        let rows = [y.wrapping_sub(n), y.wrapping_sub(m), y + m, y + n];
+        let (narrow, wide) = ((bit << m) | (bit >> m), (bit << n) | (bit >> n));
+        let columns = [narrow, wide, wide, narrow];
+        let mut landings = 0_u64;
+        let mut index = 0;
+        while index < rows.len() {
+            let on_board = if rows[index] < SIDE { columns[index] } else { 0 };
+            let row = self.nearer[rows[index] % SIDE] & on_board;
+            self.reached[rows[index] % SIDE] |= row;
+            landings |= (row as u64) << (SIDE * index);
+            index += 1;
+        }
+        while landings != 0 {
+            let first = landings.trailing_zeros() as usize;
+            self.sums[rows[first / SIDE] % SIDE][first % SIDE] += digit;
+            landings &= landings - 1;
+        }
     }
 }
 

@@ -6,7 +6,9 @@ mod reference;
 mod script;
 
 use reference::{World, leaper};
-use script::{BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, LEVEL, MAZE, SMALL_MAZE, is_maze_wall};
+use script::{
+    BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, HINT_MAZE, LEVEL, MAZE, SMALL_MAZE, is_maze_wall,
+};
 use std::{env, fs, path::Path};
 
 fn main() {
@@ -58,13 +60,30 @@ fn expected() -> String {
     let across = roomy.distance((0, 0), (59, 59)).unwrap() + 2 * strides;
     let open = digest(World::knight(61, 61).distances((30, 30)));
 
-    let maze = |(width, height), (m, n, lame)| {
-        let world = World { lame, ..World::new(width, height, leaper(m, n)) };
-        digest(with_blockers(world, is_maze_wall).distances((0, 0)))
+    let maze = |(width, height), jumps, lame| {
+        with_blockers(World { lame, ..World::new(width, height, jumps) }, is_maze_wall)
     };
-    let mazes = [(1, 2, false), (1, 2, true), (2, 3, false)].map(|piece| maze(MAZE, piece));
-    let small_mazes = [(1, 2, false), (1, 2, true), (2, 5, false), (2, 2, true)]
-        .map(|piece| maze(SMALL_MAZE, piece));
+    let distances = |world: &World| digest(world.distances((0, 0)));
+    let counts =
+        |world: &World| digest(world.cells().map(|to| Some(world.count_paths((0, 0), to) as u32)));
+    let mazes = [(1, 2, false), (1, 2, true), (2, 3, false)]
+        .map(|(m, n, lame)| distances(&maze(MAZE, leaper(m, n), lame)));
+    let king = [leaper(0, 1), leaper(1, 1)].concat();
+    let small_worlds = [
+        (leaper(1, 2), false),
+        (leaper(1, 2), true),
+        (leaper(2, 5), false),
+        (leaper(2, 2), true),
+        (king, false),
+    ]
+    .map(|(jumps, lame)| maze(SMALL_MAZE, jumps, lame));
+    let small_mazes = small_worlds.each_ref().map(distances);
+    let small_counts = small_worlds.each_ref().map(counts);
+    let hint_maze = maze(HINT_MAZE, leaper(1, 2), false);
+    let draw =
+        |row: &[bool]| String::from_iter(row.iter().map(|&wall| if wall { '#' } else { '.' }));
+    let picture =
+        Vec::from_iter(hint_maze.blocked.chunks(HINT_MAZE.0 as usize).rev().map(draw)).join("\n");
 
     let open_zebra = digest(World::new(61, 61, leaper(2, 3)).distances((30, 30)));
     let strip = World::new(60, 6, leaper(2, 3));
@@ -78,6 +97,9 @@ fn expected() -> String {
     let level = World { lame: true, blocked: blocked_in_level, ..World::knight(5, 4) };
 
     let constants = [
+        ("HINT_MAZE", distances(&hint_maze)),
+        ("HINT_COUNTS", counts(&hint_maze)),
+        ("PICTURE", digest(picture.bytes().map(|byte| Some(byte.into())))),
         ("LEVEL", all_pairs(&level)),
         ("ZEBRA_ON_STRIP", digest(on_strip)),
         ("UNBOUNDED_ZEBRA", open_zebra),
@@ -90,5 +112,6 @@ fn expected() -> String {
     constants.map(|(name, value)| format!("pub const {name}: u32 = {value};\n")).concat()
         + &format!("pub const BOARDS: [u32; {}] = {boards:?};\n", boards.len())
         + &format!("pub const MAZES: [u32; 3] = {mazes:?};\n")
-        + &format!("pub const SMALL_MAZES: [u32; 4] = {small_mazes:?};\n")
+        + &format!("pub const SMALL_MAZES: [u32; 5] = {small_mazes:?};\n")
+        + &format!("pub const SMALL_COUNTS: [u32; 5] = {small_counts:?};\n")
 }

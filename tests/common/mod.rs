@@ -2,11 +2,13 @@
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 pub mod command;
+pub mod game;
 pub mod reference;
+pub mod worlds;
 
 use fastrand::Rng;
-use knight_distance::search::{Blockers, Jump, Piece, blockers_len};
-use knight_distance::{Board, Point};
+use knight_distance::search::{Blockers, blockers_len};
+use knight_distance::{Board, Jump, Piece, Point};
 use reference::{Cell, World, leaper};
 
 pub fn point((x, y): Cell) -> Point {

@@ -70,10 +70,9 @@ fn queries(bytes: &mut Bytes<'_>, squares: u32) {
             .unwrap()
             .map(|path| Vec::from_iter(path.map(|at| (at.x, at.y))));
         world.assert_shortest(from, to, path.as_deref());
-        assert_eq!(
-            searcher.moves_toward(map, piece, a, b).unwrap().next().is_some(),
-            moves > Some(0)
-        );
+        let hints = Vec::from_iter(searcher.moves_toward(map, piece, a, b).unwrap());
+        assert_eq!(!hints.is_empty(), moves > Some(0));
+        assert_eq!(searcher.next_move(map, piece, a, b), Ok(hints.first().copied()));
         let count =
             world.count_paths(from, to).try_into().map_or(PathCount::Overflow, PathCount::Exactly);
         assert_eq!(
@@ -95,6 +94,13 @@ fn queries(bytes: &mut Bytes<'_>, squares: u32) {
         if let Ok(mut small) = SmallBoard::new(world.width, world.height) {
             world.blocked_cells().for_each(|at| small.set_blocked(at.into(), true).unwrap());
             assert_eq!(small.nearest(piece, a, &targets), Ok(nearest));
+            assert_eq!(small.count_paths(piece, a, b), Ok(count));
+            assert!(small.moves_toward(piece, a, b).unwrap().eq(hints.iter().copied()));
+            assert!(small.moves(piece, a).unwrap().eq(map.moves(piece, a).unwrap()));
+            let mut found = vec![None; distances.len()];
+            let note = |at: Point, moves| found[world.index((at.x, at.y))] = Some(moves);
+            small.for_each_within(piece, a, u32::MAX, note).unwrap();
+            assert_eq!(found, distances);
             small_board(world, &small, piece, from, to);
         }
 
@@ -103,8 +109,10 @@ fn queries(bytes: &mut Bytes<'_>, squares: u32) {
             let table = Table::build(map, piece, buffer).unwrap();
             assert_eq!(table.distance(a, b), Ok(moves));
             let next = table.next_move(a, b).unwrap();
-            let mut hints = searcher.moves_toward(map, piece, a, b).unwrap();
-            assert!(next.map_or(moves <= Some(0), |next| hints.any(|hint| hint == next)));
+            assert!(next.map_or(moves <= Some(0), |next| hints.contains(&next)));
+            let path =
+                table.path(a, b).unwrap().map(|path| Vec::from_iter(path.map(|at| (at.x, at.y))));
+            world.assert_shortest(from, to, path.as_deref());
         }
     });
 }

@@ -82,7 +82,8 @@ fn read(mode: u8, source: Trickle<'_>) -> (Vec<Point>, bool) {
             is_unbounded,
             base: (mode >> 7).into(),
         };
-        let mut pairs = Pairs::new(text, field, ColumnList::parse(LISTS[usize::from(mode / 8 % 8)]));
+        let mut pairs =
+            Pairs::new(text, field, ColumnList::parse(LISTS[usize::from(mode / 8 % 8)]));
         loop {
             match pairs.next() {
                 Ok(Some(pair)) => squares.extend(pair),

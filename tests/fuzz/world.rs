@@ -3,8 +3,8 @@
 #[path = "../common/reference.rs"]
 pub mod reference;
 
-use knight_distance::search::{Blockers, Jump, Piece, blockers_len};
-use knight_distance::{Board, Point};
+use knight_distance::search::{Blockers, blockers_len};
+use knight_distance::{Board, Jump, Piece, Point};
 use reference::{World, leaper};
 
 /// The input, which reads as zeros once it has run out.
@@ -35,12 +35,13 @@ pub fn with_world(
 ) {
     let width = bytes.below(squares.min(200)) + 1;
     let height = bytes.below((squares / width).min(200)) + 1;
-    let (kind, m, n) = (bytes.below(5), bytes.below(4), bytes.below(40));
+    let (kind, m, n) = (bytes.below(6), bytes.below(4), bytes.below(40));
     let mut world = World::new(width, height, Vec::new());
     (world.jumps, world.lame) = match kind {
         0 => (leaper(m.into(), n.into()), false),
         1 => (leaper(1, 2), true),
         2 => (leaper(2, 2), true),
+        5 => (bytes.offsets(10).iter().map(|(dx, dy)| (dx % 2, dy % 2)).collect(), false),
         _ => (bytes.offsets(10), false),
     };
     world.legs = world.jumps.iter().filter(|_| kind == 4).map(|_| bytes.offsets(3)).collect();
@@ -55,7 +56,7 @@ pub fn with_world(
         0 => Piece::leaper(m, n),
         1 => Piece::HORSE,
         2 => Piece::ELEPHANT,
-        3 => Piece::from_jumps(&jumps),
+        3 | 5 => Piece::from_jumps(&jumps),
         _ => Piece::with_legs(&jumps, &legs).unwrap(),
     };
 

@@ -2,7 +2,7 @@
 //! of the walk, of each BFS and of clearing. Each fails if its shortcut is switched off.
 
 use crate::search::work::STEPS;
-use crate::search::{Blockers, Searcher, blockers_len, path_scratch_len};
+use crate::search::{Blockers, PathCount, Searcher, blockers_len, path_scratch_len};
 use crate::shared::{Board, Point};
 use crate::{Jump, Piece};
 
@@ -152,6 +152,34 @@ fn the_search_for_the_nearest_target_stops_at_it() {
         assert_eq!(searcher.nearest(&map, Piece::KNIGHT, from, targets), Ok(expected));
         assert!(STEPS.get() <= most_steps, "{} steps", STEPS.get());
     }
+}
+
+#[test]
+fn a_count_with_no_path_takes_the_steps_of_a_distance() {
+    let is_wall = |x: u32, y: u32| (30..32).contains(&x.abs_diff(50).max(y.abs_diff(50)));
+    let Course { map, mut searcher } = Course::new(200, 200, is_wall);
+    let (inside, outside) = (Point::new(50, 50), Point::new(150, 150));
+    STEPS.set(0);
+    assert_eq!(searcher.distance(&map, Piece::KNIGHT, inside, outside), Ok(None));
+    let for_distance = STEPS.replace(0);
+    let count = searcher.count_paths(&map, Piece::KNIGHT, inside, outside, &mut vec![0; 200 * 200]);
+    assert_eq!(count, Ok(PathCount::Exactly(0)));
+    assert!(STEPS.get() <= for_distance + 100, "{} and {for_distance} steps", STEPS.get());
+}
+
+#[test]
+fn a_kings_steps_into_one_row_share_a_landing() {
+    let Course { map, mut searcher } = Course::new(100, 100, |_, y| y != 50);
+    STEPS.set(0);
+    let (from, to) = (Point::new(0, 50), Point::new(99, 50));
+    assert_eq!(searcher.nearest(&map, Piece::KING, from, &[to]), Ok(Some((to, 99))));
+    assert!(STEPS.get() <= 3 * 100, "{} steps", STEPS.get());
+}
+
+#[test]
+fn a_probe_counts_no_span_that_is_all_walls() {
+    let is_wall = |x: u32, y: u32| (2..4).contains(&x.abs_diff(50).max(y.abs_diff(50)));
+    Course::new(300, 300, is_wall).ask(Piece::KNIGHT, ((49, 49), (60, 90)), None, 100);
 }
 
 #[test]

@@ -5,8 +5,8 @@
 use bare_metal::is_set;
 use core::hint::black_box;
 use knight_distance::chess::{Square, bitboard};
-use knight_distance::search::{Blockers, Grid, Piece, Searcher};
-use knight_distance::{Board, Error, Leaper, Point, Table, distance_table};
+use knight_distance::search::{Blockers, Grid, Searcher};
+use knight_distance::{Board, Error, Leaper, Piece, Point, Table, distance_table};
 
 const ZEBRA: Leaper = Leaper::new(2, 3);
 static TABLE: Table = distance_table!(Piece::ZEBRA, 8, 8);

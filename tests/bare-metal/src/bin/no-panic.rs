@@ -4,11 +4,12 @@
 
 use bare_metal as _;
 use core::fmt::{self, Write};
+use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 use knight_distance::chess::{self, Square, bitboard};
-use knight_distance::search::{self, Blockers, Grid, Jump, LegalMoves, PathCount, Piece, Searcher};
+use knight_distance::search::{self, Blockers, Grid, LegalMoves, PathCount, Searcher};
 use knight_distance::{
-    Board, Error, Leaper, Level, Moves, Path, Point, SmallBoard, SmallPath, Table,
+    Board, Error, Jump, Leaper, Level, Moves, Path, Piece, Point, SmallBoard, SmallPath, Table,
 };
 
 /// Any value of the type, as far as the compiler can tell.
@@ -28,6 +29,25 @@ impl Write for Sink {
         black_box(text);
         any()
     }
+}
+
+impl Hasher for Sink {
+    fn write(&mut self, bytes: &[u8]) {
+        black_box(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        any()
+    }
+}
+
+fn visit(square: Point, moves: u32) {
+    black_box((square, moves));
+}
+
+/// Uses an iterator whose type has no name, in any state.
+fn exhaust(mut squares: impl Iterator<Item = Point>) {
+    keep!(black_box(&mut squares).size_hint(), black_box(&mut squares).next());
 }
 
 #[unsafe(no_mangle)]
@@ -74,6 +94,7 @@ fn empty_board() {
         Board::moves(any(), any()),
         Moves::next(any()),
         Moves::size_hint(any()),
+        Board::next_move(any(), any(), any()),
         Board::path(any(), any(), any()),
         Path::remaining(any()),
         Path::next(any()),
@@ -132,7 +153,6 @@ fn search() {
 fn searcher() {
     type Words = &'static mut [u64];
     let (map, searcher) = (any::<&mut Blockers<Words>>, any::<&mut Searcher<Words>>);
-    let visit = |square: Point, moves: u32| _ = black_box((square, moves));
     keep!(
         search::blockers_len(any()),
         search::scratch_len(any(), any()),
@@ -146,6 +166,9 @@ fn searcher() {
         Blockers::set_blocked(map(), any(), any()),
         Blockers::clear(map()),
         Blockers::moves(map(), any(), any()),
+        Blockers::eq(map(), map()),
+        Blockers::hash(map(), &mut Sink),
+        write!(Sink, "{}{:?}", map(), map()),
         LegalMoves::next(any()),
         LegalMoves::size_hint(any()),
         Searcher::new(any::<Words>()),
@@ -153,6 +176,7 @@ fn searcher() {
         Searcher::distance_within(searcher(), map(), any(), any(), any(), any()),
         Searcher::into_scratch(any::<Searcher<Words>>()),
         Searcher::nearest(searcher(), map(), any(), any(), any()),
+        Searcher::next_move(searcher(), map(), any(), any(), any()),
         Searcher::path(searcher(), map(), any(), any(), any()),
         Searcher::moves_toward(searcher(), map(), any(), any(), any()),
         Searcher::count_paths(searcher(), map(), any(), any(), any(), any()),
@@ -177,6 +201,12 @@ fn small_board() {
         SmallBoard::path(any(), any(), any(), any()),
         SmallPath::next(any()),
         SmallPath::size_hint(any()),
+        SmallBoard::moves(any(), any(), any()).map(exhaust),
+        SmallBoard::moves_toward(any(), any(), any(), any()).map(exhaust),
+        SmallBoard::count_paths(any(), any(), any(), any()),
+        SmallBoard::for_each_within(any(), any(), any(), any(), visit),
+        SmallBoard::rows(any()),
+        write!(Sink, "{}{:?}", any::<SmallBoard>(), any::<SmallBoard>()),
         SmallBoard::nearest(any(), any(), any(), any()),
         SmallBoard::distances_to(any(), any(), any()),
         SmallBoard::moves_from(any(), any(), any()),
@@ -191,6 +221,7 @@ fn leaper() {
         Leaper::buffer_len(any()),
         Leaper::covers(any(), any()),
         Leaper::distance(any(), any(), any(), any(), any()),
+        Leaper::next_move(any(), any(), any(), any(), any()),
         Leaper::path(any(), any(), any(), any(), any()).map(|path| path?.map(black_box).last()),
     );
 }
@@ -212,5 +243,6 @@ fn table() {
         Table::distance_by_index(any(), any(), any()),
         Table::distances_from(any(), any()),
         Table::next_move(any(), any(), any()),
+        Table::path(any(), any(), any()).map(|path| path.map(exhaust)),
     );
 }

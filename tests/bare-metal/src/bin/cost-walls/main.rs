@@ -64,8 +64,9 @@ extern "C" fn entry(choice: u8, from: u8, to: u8) -> u16 {
 }
 
 type Place = fn(u8, u8, u8) -> Option<u8>;
-static PLACES: [Place; 8] =
-    [place::<0>, place::<1>, place::<2>, place::<3>, place::<4>, place::<5>, place::<6>, place::<7>];
+static PLACES: [Place; 8] = [
+    place::<0>, place::<1>, place::<2>, place::<3>, place::<4>, place::<5>, place::<6>, place::<7>,
+];
 
 /// One of eight functions that each ask a question. No two are alike, so none can be merged.
 #[inline(never)]
@@ -145,7 +146,11 @@ fn by_searcher(choice: u8, from: u8, to: u8) -> Option<u8> {
 
 #[inline(always)]
 fn piece(choice: u8) -> Piece<'static> {
-    if is_set!("PIECE", b"any") { black_box(&PIECES)[usize::from(choice / 16).min(2)] } else { PIECE }
+    if is_set!("PIECE", b"any") {
+        black_box(&PIECES)[usize::from(choice / 16).min(2)]
+    } else {
+        PIECE
+    }
 }
 
 #[inline(always)]

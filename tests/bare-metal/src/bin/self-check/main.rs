@@ -4,6 +4,7 @@
 #![no_main]
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 
+mod hints;
 mod platform;
 mod script;
 mod small_board;
@@ -13,26 +14,34 @@ mod expected {
 
 use core::hint::black_box;
 use knight_distance::chess::{self, Square, bitboard};
-use knight_distance::search::{Grid, Piece, UNREACHABLE};
-use knight_distance::{Board, Error, Leaper, Point, Table, distance_table, unbounded_distance};
+use knight_distance::search::{Grid, UNREACHABLE};
+use knight_distance::{
+    Board, Error, Leaper, Piece, Point, Table, distance_table, unbounded_distance,
+};
 use script::{BOARDS, CHESS_BLOCKERS, CORNER_SIDE, Digest, LEVEL, MAZE, is_maze_wall};
 
 type Check = fn() -> Result<bool, Error>;
 
 fn run() -> ! {
-    let plain: &[(&str, Check)] = &[
-        ("tables and fallback", boards),
-        ("paths", paths),
-        ("largest board", largest_board),
-        ("unbounded", unbounded),
-        ("chess", chess_squares),
-    ];
-    let own_piece: &[(&str, Check)] = &[("macro table", macro_table), ("leaper", leaper)];
-    let checks = match (cfg!(feature = "search"), cfg!(feature = "own-piece")) {
-        (true, _) => &[("search", search as Check)],
-        (_, true) => own_piece,
-        _ if cfg!(feature = "small-board") => &[("small board", small_board::check as Check)],
-        _ => plain,
+    let checks: &[(&str, Check)] = if cfg!(feature = "search") {
+        &[("search", search)]
+    } else if cfg!(feature = "hints") {
+        &[("hints", hints::check)]
+    } else if cfg!(feature = "own-piece") {
+        &[("macro table", macro_table), ("leaper", leaper)]
+    } else if cfg!(feature = "small-board") {
+        &[("small board", small_board::check)]
+    } else if cfg!(feature = "small-counts") {
+        &[("small counts", small_board::check_moves_and_counts)]
+    } else {
+        &[
+            ("tables and fallback", boards),
+            ("paths", paths),
+            ("largest board", largest_board),
+            ("unbounded", unbounded),
+            ("chess", chess_squares),
+            ("pictures", hints::check_pictures),
+        ]
     };
     match checks.iter().find(|(_, check)| check() != Ok(true)) {
         Some((name, _)) => platform::finish(&["FAIL ", name, "\n"]),
@@ -90,7 +99,9 @@ fn boards() -> Result<bool, Error> {
 
 fn paths() -> Result<bool, Error> {
     on_boards(45, |board, from, to| {
-        board.path(from, to).unwrap().map(|path| legal_moves(Piece::KNIGHT, from, to, path))
+        let path = board.path(from, to).unwrap()?;
+        (board.next_move(from, to) == Ok(path.clone().nth(1)))
+            .then(|| legal_moves(Piece::KNIGHT, from, to, path))
     })
 }
 
@@ -132,9 +143,9 @@ fn macro_table() -> Result<bool, Error> {
     let table = black_box(&HORSE);
     let squares = points(table.board().width(), table.board().height());
     let by_steps = |from, to| {
-        table.distance(from, to).unwrap()?;
-        let path = core::iter::successors(Some(from), |&here| table.next_move(here, to).unwrap());
-        Some(legal_moves(Piece::HORSE, from, to, path))
+        let path = table.path(from, to).unwrap()?;
+        (table.next_move(from, to) == Ok(path.clone().nth(1)))
+            .then(|| legal_moves(Piece::HORSE, from, to, path))
     };
     Ok(all_pairs(squares.clone(), |from, to| table.distance(from, to).unwrap()) == expected::LEVEL
         && all_pairs(squares, by_steps) == expected::LEVEL)
@@ -154,8 +165,13 @@ fn leaper() -> Result<bool, Error> {
 }
 
 fn leaper_on_a_board(zebra: Leaper) -> Result<bool, Error> {
-    let (board, from, mut buffer) = (Board::new(u32::MAX, 6)?, Point::new(1, 0), [0; 49]);
-    let answer = |to| Some(zebra.distance(board, from, to, &mut buffer).unwrap()? as u32);
+    let board = Board::new(u32::MAX, 6)?;
+    let from = Point::new(1, 0);
+    let buffer = &mut [0; 49];
+    let answer = |to| match zebra.next_move(board, from, to, buffer).unwrap() {
+        Some(next) => Some(1 + zebra.distance(board, next, to, buffer).unwrap()? as u32),
+        None => Some(zebra.distance(board, from, to, buffer).unwrap()? as u32),
+    };
     Ok(points(20, 6).map(answer).collect::<Digest>().0 == expected::ZEBRA_ON_STRIP)
 }
 

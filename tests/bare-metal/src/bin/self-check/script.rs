@@ -27,6 +27,8 @@ pub const LEVEL: &str = ".....\n..#..\n.....\n....#\n";
 pub const MAZE: (u32, u32) = (11, 7);
 /// The same walls, on a board that uses every bit of a `SmallBoard`.
 pub const SMALL_MAZE: (u32, u32) = (16, 16);
+/// The same walls again, with few enough squares that an AVR can hold a count for each.
+pub const HINT_MAZE: (u32, u32) = (9, 6);
 
 pub fn is_maze_wall(x: u32, y: u32) -> bool {
     (x * x + 3 * y) % 7 == 2
@@ -35,10 +37,18 @@ pub fn is_maze_wall(x: u32, y: u32) -> bool {
 /// Many answers in one word, as an AVR has no room for them all. Any one wrong answer changes it.
 pub struct Digest(pub u32);
 
+impl Digest {
+    pub const NEW: Self = Self(1);
+
+    pub fn add(&mut self, answer: Option<u32>) {
+        self.0 = (self.0 ^ answer.unwrap_or(u32::MAX)).wrapping_mul(0x0100_0193).rotate_left(5);
+    }
+}
+
 impl FromIterator<Option<u32>> for Digest {
     fn from_iter<I: IntoIterator<Item = Option<u32>>>(answers: I) -> Self {
-        Self(answers.into_iter().fold(1, |digest, answer| {
-            (digest ^ answer.unwrap_or(u32::MAX)).wrapping_mul(0x0100_0193).rotate_left(5)
-        }))
+        let mut digest = Self::NEW;
+        answers.into_iter().for_each(|answer| digest.add(answer));
+        digest
     }
 }
