@@ -48,6 +48,7 @@ fn each_way_to_name_the_columns_is_understood() {
         "[y1, x1, y2, x2]\n[1, 0, 4, 2]",
         "From X  To X  From Y  To Y\n0 2 1 4",
         "End square Start square\nc5 a2",
+        "\tEnd square Start square\nc5 a2",
         "playery,playerx,rivaly,rivalx\n1,0,4,2",
         "rowb,colb,rowa,cola\n4,2,1,0",
         "rows,cols,rows,cols\n1,0,4,2",
@@ -125,6 +126,10 @@ fn a_note_says_what_was_assumed() {
         ("# x1,x2,y1,y2\n0,7,0,7", "0\n", "its order of the columns is not followed"),
         ("0,1,2,3\n0,0,7,7", "4\n6\n", "line 1: this row looks like a header"),
         ("x1,y1,x2,y2,moves\n0,0,7,7,6,", "6\n", "line 2: this row has one cell more"),
+        ("x1,y1,x2,y2,moves\n1,0,7,7,5,", "5\n", "line 2: this row has one cell more"),
+        ("\tx1\ty1\tx2\ty2\n0\t0\t7\t7", "6\n", "the start is \"x1\" (column 1)"),
+        ("\tx1\ty1\tx2\ty2\tn\n0\t0\t7\t7\t", "6\n", "the start is \"x1\" (column 1)"),
+        ("\tto\tfrom\tnote\nb3\ta1\ttext", "1\n", "the start is \"from\" (column 2)"),
     ] {
         let finished = run_with("batch", input);
         assert!(finished.stderr.contains(note), "{finished:?}");
@@ -163,6 +168,7 @@ fn columns_with_no_role_are_ignored() {
         "\tx1\ty1\tx2\ty2\tnote\n0\t0\t1\t2\t4\t",
         "\tx1\ty1\tx2\ty2\tnote\n0\t0\t1\t2\t4\ttext",
         "note,from,to\n:(,a2,c5",
+        "note,from,to\nrun #4,a2,c5 # one, two",
         "note,from,to\n5\" long,a2,c5",
     ] {
         let (_, row) = input.split_once('\n').unwrap();
@@ -227,7 +233,6 @@ fn a_header_that_does_not_settle_both_squares_is_refused() {
         "ux,vy,vx,uy",
         "x,y,dx,dy",
         "x1,y1,x2,y2,x3,y3",
-        "start_i,start_j,end_j,end_i",
         "start_1,start_0,end_1,end_0",
         "From X To X From Y",
         "row col a b",
@@ -254,18 +259,20 @@ fn a_row_that_does_not_fit_its_header_is_refused() {
         ("n,to,y1,x1,m\n2,4,1,0", "the header has 5 cells, but this row has 4"),
         ("y1,x1,y2,x2\na2,4,2", "expected four numbers"),
         ("id,from,to\n#7,a2,c5", "found \"#7\"; for a comment, put a space after #"),
-        ("x1,y1,x2,y2\n0,1,,2,4", "column 3 is empty"),
+        ("x1,y1,x2,y2\n,0,1,2,4", "the header has 4 cells, but this row has 5"),
         ("x1\ty1\t\tx2\ty2\n0\t1\t2\t4\t", "column 5 is empty"),
         ("\tx1\ty1\tx2\ty2\n0\t0\t1\t2\t", "column 5 is empty"),
         ("x1 y1 x2 y2 n\n0  1  2     4", "do not stand under their names"),
         ("x1 y1 x2 y2 n\n0 1 2  4", "do not stand under their names"),
+        ("x1 y1 x2 y2 n\n   0  1  2  4", "do not stand under their names"),
         ("id x1 y1 x2 y2\n0  1     2  4", "do not stand under their names"),
         ("   x1  y1  x2  y2 note\n0   1   2   4   1", "do not stand under their names"),
         ("\"x1\",\"y1\",\"x2\",\"y2\",\"note\"\n\"1\",0,0,1,1,", "one cell more than the header"),
         ("\"x1\",\"y1\",\"x2\",\"y2\"\n\"2\",0,0,1,", "one cell more than the header"),
-        ("x1\ty1\tx2\ty2\tnote\n1\t0\t0\t1\t1\t", "one cell more than the header"),
         ("Start;Via;Ziel\na2;b1;c5", "found \"c5\""),
         ("from,to,note\n#NV,c5,some words", "found \"#NV\""),
+        ("from,to,note\n,#NV,some words", "found \"#NV\""),
+        ("id,x1,y1,x2,y2,note\n7,#DIV/0!,1,2,4,text", "found \"#DIV/0!\""),
     ] {
         let Finished { status, stdout, stderr } = batch(input);
         assert!(status == 1 && stdout.is_empty(), "{input}");

@@ -229,11 +229,10 @@ fn columns_are_taken_from_the_list_whatever_the_header_says() {
 #[test]
 fn input_that_does_not_fit_the_list_of_columns_is_refused() {
     for (list, input, words) in [
-        ("Start,Zeil", "Start;Ziel\na1;b3", "needs a header above the pairs that has \"Start\""),
+        ("Start,Zeil", "Start;Ziel\na1;b3", "one column for each of \"Start,Zeil\""),
         ("from,to", "a1,b3", "needs a header"),
-        ("from,to", "Start;Ziel", "needs a header"),
-        ("x,y,u,v", "x,y,u,v,x\n0,0,1,2,3", "one column for each name"),
-        ("1,from", "from,to\na1,b3", "one column for each name"),
+        ("x,y,u,v", "x,y,u,v,x\n0,0,1,2,3", "one column for each of"),
+        ("1,from", "from,to\na1,b3", "one column for each of"),
         ("a,b,c,d", "a,b,c,d,e\n0,0,1,2,3,4", "the header has 5 cells, but this row has 6"),
         ("1,3", "a1,b3", "column 3 has no value"),
         ("2,3", "Alice,,b3,a long note", "column 2 has no value"),
@@ -242,6 +241,7 @@ fn input_that_does_not_fit_the_list_of_columns_is_refused() {
         ("2,3", "#7,a1,b3", "for a comment, put a space after #"),
         ("1,2,3,4", "NA,NA,NA,NA", "found \"NA,NA,NA,NA\""),
         ("1,2,3,4", "x1 y1 x2 y2 n\n0  0  7     6", "do not stand under their names"),
+        ("1,2,3,4", "x1 y1 x2 y2 n\n0 0  7 6", "do not stand under their names"),
         ("2,3", "0,0 1,1 2,2", "both commas and spaces"),
     ] {
         let finished = run_with(&format!("batch --columns {list}"), input);

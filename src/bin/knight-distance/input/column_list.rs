@@ -1,148 +1,79 @@
 //! `batch --columns`: the columns that the user has named.
 
-use super::cells::{DELIMITERS, cells_of};
 use super::columns::{Columns, places_of};
-use super::header::header_in;
-use super::shape::{is_title, squares_in};
-use crate::failure::{expected, shown};
-use crate::notation::Field;
+use super::row::{DELIMITERS, Row};
+use super::shape::is_title;
+use crate::failure::shown;
 
-/// The columns of the start and the target, or of x1, y1, x2 and y2.
-pub struct ColumnList(Vec<Column>);
-
-#[derive(PartialEq)]
-enum Column {
-    /// It counts from 0.
-    Index(usize),
-    Name(String),
-}
+/// The numbers or names of the start and the target, or of x1, y1, x2 and y2.
+pub struct ColumnList(Vec<String>);
 
 impl ColumnList {
     pub const SYNTAX: &str =
         "two or four different columns, as numbers from 1 or as names, such as 4,5,2,3 or from,to";
 
     pub fn parse(text: &str) -> Option<Self> {
-        let mut columns = Vec::new();
-        for cell in cells_of(text, ',') {
-            let column = match cell.parse::<f64>() {
-                _ if cell.is_empty() => return None,
-                Ok(_) if !cell.starts_with(char::is_alphabetic) => {
-                    Column::Index(cell.parse::<u16>().ok()?.checked_sub(1)?.into())
-                }
-                _ => Column::Name(cell.into()),
-            };
-            if columns.contains(&column) {
-                return None;
-            }
-            columns.push(column);
-        }
-        matches!(columns.len(), 2 | 4).then_some(Self(columns))
-    }
-
-    /// The columns' indices, if the list has no names.
-    fn indices(&self) -> Option<Vec<usize>> {
-        let index = |column: &Column| if let Column::Index(at) = column { Some(*at) } else { None };
-        self.0.iter().map(index).collect()
+        let columns = Row::split(text, ',', |_| true).cells;
+        let is_name = |it: &str| it.starts_with(char::is_alphabetic) || it.parse::<f64>().is_err();
+        let is_column = |it: &&str| !it.is_empty() && (is_name(it) || index_of(it).is_some());
+        let is_list = matches!(columns.len(), 2 | 4) && columns.iter().all(is_column);
+        (is_list && are_different(&columns))
+            .then(|| Self(columns.into_iter().map(String::from).collect()))
     }
 
     pub fn has_names(&self) -> bool {
-        self.indices().is_none()
+        self.0.iter().any(|column| index_of(column).is_none())
     }
 
-    /// The complaint about input in which no header has the list's names.
     pub fn missing_header(&self) -> String {
-        let name =
-            |column: &Column| if let Column::Name(it) = column { Some(shown(it)) } else { None };
-        let names: Vec<String> = self.0.iter().filter_map(name).collect();
-        format!("--columns needs a header above the pairs that has {}", names.join(", "))
+        let list = shown(&self.0.join(","));
+        format!("--columns needs a header above the pairs with one column for each of {list}")
     }
 
-    /// The columns under `line`, if it is a header that has all the list's names.
-    pub fn under_header(&self, line: &str) -> Result<Option<Columns>, String> {
-        for delimiter in DELIMITERS {
-            let names = cells_of(line, delimiter);
-            let found: Vec<Vec<usize>> = self.0.iter().map(|it| it.find_among(&names)).collect();
-            if found.iter().any(Vec::is_empty) {
-                continue;
+    /// The columns for each delimiter with which `heading` has the list's names, if it has any.
+    pub fn readings_under(&self, heading: &str) -> Vec<Columns> {
+        let reading = |delimiter| {
+            let header = Row::split(heading, delimiter, |_| true);
+            let used: Option<Vec<usize>> = self.0.iter().map(|it| find(it, &header)).collect();
+            let used = used.filter(|used| are_different(used))?;
+            let columns = Columns::new(&header, places_of(&used));
+            let width = used.iter().max()? + 1;
+            if self.has_names() {
+                return (width <= header.cells.len()).then_some(columns);
             }
-            let used = found.concat();
-            if used.len() > found.len() || (1..used.len()).any(|at| used[..at].contains(&used[at]))
-            {
-                let wanted = "one column for each name of --columns, or else numbers there";
-                return Err(expected(wanted, line));
-            }
-            return Ok(Some(columns_at(&used, line, delimiter, names.len())));
-        }
-        Ok(None)
+            // Numbers need no header. One more column takes all further cells, and is ignored.
+            let names = vec![String::new(); width + 1];
+            let ignored = (0..=width).filter(|at| !used.contains(at)).collect();
+            Some(Columns { names, ignored, width, is_numbered: true, ..columns })
+        };
+        DELIMITERS.into_iter().filter_map(reading).collect()
     }
 
-    /// For a list of numbers, the columns with the delimiter that suits `row`. The line `above` shows
-    /// how spaces line up the cells.
-    pub fn for_row(&self, row: &str, above: &str, field: Field) -> Result<Option<Columns>, String> {
-        let Some(used) = self.indices() else { return Ok(None) };
-        let last = used.iter().fold(0, |last, &at| at.max(last));
-        let header = if above.is_empty() { row } else { above };
-        // One more column takes all further cells, and is ignored.
-        let with =
-            |mark| Columns { is_numbered: true, ..columns_at(&used, header, mark, last + 2) };
-        let read = |mark| with(mark).read(row, field).ok();
-        let fitting = DELIMITERS.into_iter().find(|&mark| read(mark).is_some());
-        if fitting == Some(',') && read(' ').is_some() && read(' ') != read(',') {
-            return Err("both commas and spaces could part these cells: put each in quotes".into());
-        }
-        let widest = DELIMITERS.into_iter().rev().max_by_key(|&mark| match mark {
-            ' ' => 1,
-            _ => cells_of(row, mark).len().min(last + 1),
-        });
-        let delimiter = fitting.or(widest.filter(|&mark| row.contains(mark)));
-        Ok(Some(with(delimiter.unwrap_or(' '))))
-    }
-
-    /// Whether a `line` that is no pair is a title or a header. Other cells may hold anything, so only
-    /// the list's cells tell, where the line has those.
-    pub fn is_heading(&self, line: &str, columns: Option<&Columns>, is_first: bool) -> bool {
-        let is_heading = |text: &str| is_title(text) || header_in(text).is_some();
-        let Some(columns) = columns else { return is_heading(line) };
-        let cells = cells_of(line, columns.delimiter);
-        let cell = |&at: &usize| cells.get(at).copied().unwrap_or_default();
-        let chosen: Vec<&str> = columns.used.iter().map(cell).collect();
-        let is_number = |cell: &&str| cell.parse::<f64>().is_ok();
-        if columns.delimiter == ' ' {
-            let has_value = chosen.iter().any(|cell| is_number(cell) || squares_in(cell) > 0);
-            header_in(line).is_some() || (is_title(line) && !has_value)
-        } else if !is_first && cells.iter().any(is_number) {
-            false
-        } else if chosen.concat().is_empty() {
-            is_heading(line)
-        } else if chosen.len() == 4 && chosen.iter().all(|it| it.starts_with(char::is_alphabetic)) {
-            // Where four numbers are due, names such as V1 are no squares.
-            is_title(&chosen.join(",").replace(char::is_numeric, ""))
-        } else {
-            is_heading(&chosen.join(","))
-        }
+    /// Whether a `row` is a title, or has names in the numbered columns. Others may hold any words.
+    pub fn is_heading(&self, row: &Row<'_>) -> bool {
+        let cells = self.0.iter().map(|column| row.cells.get(index_of(column)?).copied());
+        let Some(names) = cells.collect::<Option<Vec<&str>>>() else { return is_title(row.text) };
+        // Where four numbers are due, names such as V1 are no squares.
+        let is_dropped = |mark: char| names.len() == 4 && mark.is_numeric();
+        let has_number = row.cells.iter().any(|cell| cell.parse::<f64>().is_ok());
+        !has_number && is_title(&names.join(",").replace(is_dropped, ""))
     }
 }
 
-impl Column {
-    /// Where it stands among the `names` of a header. Case counts only if it tells names apart.
-    fn find_among(&self, names: &[&str]) -> Vec<usize> {
-        let find =
-            |is_it: &dyn Fn(usize) -> bool| (0..names.len()).filter(|&at| is_it(at)).collect();
-        match self {
-            Self::Index(index) => find(&|at| at == *index),
-            Self::Name(name) if names.contains(&name.as_str()) => find(&|at| names[at] == name),
-            Self::Name(name) => {
-                find(&|at| names[at].trim_start_matches('#').to_lowercase() == name.to_lowercase())
-            }
-        }
-    }
+fn index_of(number: &str) -> Option<usize> {
+    number.parse::<u16>().ok()?.checked_sub(1).map(usize::from)
 }
 
-/// The columns that read the `used` cells, and ignore all others of at least `width`.
-fn columns_at(used: &[usize], header: &str, delimiter: char, width: usize) -> Columns {
-    let mut names: Vec<String> =
-        cells_of(header, delimiter).into_iter().map(String::from).collect();
-    names.resize(width.max(names.len()), String::new());
-    let ignored = (0..names.len()).filter(|at| !used.contains(at)).collect();
-    Columns { ignored, ..Columns::new(header, delimiter, names, places_of(used)) }
+/// The one place of `column` in `header`. Case counts only if it tells names apart.
+fn find(column: &str, header: &Row<'_>) -> Option<usize> {
+    let is_it = |name: &&str| match header.cells.contains(&column) {
+        true => *name == column,
+        false => name.to_lowercase() == column.to_lowercase(),
+    };
+    let first = header.cells.iter().position(is_it);
+    index_of(column).or(first.filter(|_| first == header.cells.iter().rposition(is_it)))
+}
+
+fn are_different<T: PartialEq>(values: &[T]) -> bool {
+    (1..values.len()).all(|at| !values[..at].contains(&values[at]))
 }

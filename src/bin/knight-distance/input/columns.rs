@@ -1,6 +1,6 @@
 //! Where the two squares stand in a row of `batch`.
 
-use super::cells::{cells_of, has_uneven_gaps, is_in_line};
+use super::row::{Row, Span};
 use crate::failure::{expected, shown};
 use crate::items::Value::{Name, Numbers};
 use crate::items::{Item, Items};
@@ -11,7 +11,6 @@ use knight_distance::Point;
 pub type Order = [usize; 4];
 pub const PLAIN_ORDER: Order = [0, 1, 2, 3];
 const TARGET_FIRST: Order = [2, 3, 0, 1];
-pub const USE_COLUMNS: &str = "; you can name the columns with --columns";
 
 /// The column of each of x1, y1, x2 and y2, with 1 beside it for the second number of a cell.
 pub type Places = [(usize, usize); 4];
@@ -25,129 +24,145 @@ pub fn places_of(columns: &[usize]) -> Places {
 }
 
 pub struct Columns {
-    pub header: String,
     pub delimiter: char,
     pub names: Vec<String>,
+    pub spans: Vec<Span>,
     pub places: Places,
     pub order: Order,
-    /// The columns of the start, and then those of the target.
-    pub used: Vec<usize>,
     pub ignored: Vec<usize>,
+    /// The number of cells in a full row.
+    pub width: usize,
     /// Whether `--columns` gave only numbers, so that a row need not fit any header.
     pub is_numbered: bool,
 }
 
 impl Columns {
-    pub fn new(header: &str, delimiter: char, names: Vec<String>, places: Places) -> Self {
-        let order = places.map(|place| places.iter().filter(|&&other| other < place).count());
-        let mut used = places.map(|(column, _)| column).to_vec();
-        used.dedup();
-        // An empty name is the rest of a merged cell, as in from,,to, so it goes with the one before.
-        let owner = |column: usize| names[..=column].iter().rposition(|name| !name.is_empty());
-        let is_ignored = |&column: &usize| owner(column).is_none_or(|at| !used.contains(&at));
-        let ignored = (0..names.len()).filter(is_ignored).collect();
-        let header = header.into();
-        Self { header, delimiter, names, places, order, used, ignored, is_numbered: false }
-    }
-
-    /// Whether some columns are ignored, and `line` has all the cells of a row.
-    pub fn is_filled_by(&self, line: &str) -> bool {
-        let width = if self.is_numbered { self.used_width() } else { self.named_width() };
-        !self.ignored.is_empty() && cells_of(line, self.delimiter).len() >= width
-    }
-
-    fn named_width(&self) -> usize {
-        self.names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1)
-    }
-
-    fn used_width(&self) -> usize {
-        self.used.iter().max().map_or(0, |last| last + 1)
-    }
-
-    pub fn read(&self, row: &str, field: Field) -> Result<[Point; 2], String> {
-        let cells = cells_of(row, self.delimiter);
-        if !self.ignored.is_empty() {
-            self.check_fit(row, &cells)?;
-        }
-        self.pick(row, &cells, field)
-    }
-
-    /// Fails if a missing or an extra cell could have moved other values under the squares' names.
-    fn check_fit(&self, row: &str, cells: &[&str]) -> Result<(), String> {
-        let width = self.named_width();
-        let is_short = cells.len() < width;
-        let is_long = cells.iter().skip(self.names.len()).any(|cell| !cell.is_empty());
-        // A whole square is not mistaken for another value, but a single number is.
-        let is_strict = self.used.len() > 2 && !self.is_numbered;
-        let start = &cells[..cells.len().min(self.used_width())];
-        let has_gap = self.delimiter == ' '
-            && match is_in_line(start, row, &self.header) {
-                Some(is_in_line) => !is_in_line && (is_short || !self.is_numbered),
-                None => is_short && is_strict && has_uneven_gaps(start, row),
-            };
-        let opens_quote = || row.starts_with('"') || row.contains(&format!("{}\"", self.delimiter));
-        if row.matches('"').count() % 2 == 1 && opens_quote() {
-            Err("a cell in quotes must end on its line".into())
-        } else if has_gap {
-            Err(format!("the values of this row do not stand under their names{USE_COLUMNS}"))
-        } else if is_strict && (is_short || is_long) && cells.len() > self.ignored[0] {
-            let found = cells.len();
-            Err(format!("the header has {width} cells, but this row has {found}{USE_COLUMNS}"))
-        } else {
-            Ok(())
+    /// The columns under `header` that read the `places`, and ignore all others.
+    pub fn new(header: &Row<'_>, places: Places) -> Self {
+        let is_ignored = |&at: &usize| places.iter().all(|&(column, _)| column != at);
+        Self {
+            delimiter: header.delimiter,
+            names: header.cells.iter().map(|&name| name.into()).collect(),
+            spans: header.spans(),
+            places,
+            order: places.map(|place| places.iter().filter(|&&other| other < place).count()),
+            ignored: (0..header.cells.len()).filter(is_ignored).collect(),
+            width: header.cells.iter().rposition(|name| !name.is_empty()).map_or(0, |at| at + 1),
+            is_numbered: false,
         }
     }
 
-    fn pick(&self, row: &str, cells: &[&str], field: Field) -> Result<[Point; 2], String> {
+    /// Those of a file with no header.
+    pub fn plain() -> Self {
+        Self::new(&Row { delimiter: ' ', ..Row::default() }, places_of(&[0, 1]))
+    }
+
+    /// The columns of a header under an `upper` one, unless it undoes the order that was given there.
+    pub fn under(mut self, upper: Order) -> Option<Self> {
+        let [start, _, target, _] = self.places.map(|(at, _)| &self.names[at]);
+        if upper == TARGET_FIRST && start == target {
+            // Under to,to,from,from, the names x,y,x,y give only the axes.
+            self.places.rotate_left(2);
+            self.order.rotate_left(2);
+            return Some(self);
+        }
+        [PLAIN_ORDER, self.order].contains(&upper).then_some(self)
+    }
+
+    /// Whether x and y have columns of their own.
+    fn has_axes(&self) -> bool {
+        self.places[0].0 != self.places[1].0 || self.places[2].0 != self.places[3].0
+    }
+
+    /// Whether a row must have the header's cells, because a single number is easily taken for another.
+    pub fn is_strict(&self) -> bool {
+        self.has_axes() && !self.is_numbered
+    }
+
+    /// Splits a `line` that has this `content` before its first `#`.
+    #[inline]
+    pub fn split<'a>(&self, line: &'a str, content: &'a str) -> Row<'a> {
+        if self.names.is_empty() {
+            return Row { text: content, ..Row::default() };
+        }
+        // A comment is split too, since it could be a row whose first cell starts with `#`.
+        let holds_text = |at| at + 1 < self.width && self.ignored.contains(&at);
+        Row::split(line, self.delimiter, |at| holds_text(at) || content.trim().is_empty())
+    }
+
+    #[inline]
+    pub fn read(&self, row: &Row<'_>, field: Field) -> Result<[Point; 2], String> {
+        // Where no column is ignored, a row may have its own punctuation, or any number of tabs.
+        let is_padded = self.delimiter == '\t' && row.cells.len() != self.names.len();
+        if self.ignored.is_empty() && (is_padded || !row.cells.contains(&"")) {
+            return pair_in(row.text, self.order, field);
+        }
+        self.read_cells(row, field)
+    }
+
+    fn read_cells(&self, row: &Row<'_>, field: Field) -> Result<[Point; 2], String> {
+        let cells = &row.cells;
+        let used = self.places.map(|(column, _)| column);
         let is_empty = |&&at: &&usize| cells.get(at).map_or(self.is_numbered, |it| it.is_empty());
-        let empty = self.used.iter().find(is_empty);
-        // People line up a plain pair with any number of tabs.
-        let is_padded = self.delimiter == '\t' && cells.len() != self.names.len();
-        if self.ignored.is_empty() && (empty.is_none() || is_padded) {
-            return pair_in(row, self.order, field);
+        let empty = used.iter().find(is_empty);
+        let is_short = cells.len() < self.width && self.ignored.iter().any(|&at| at < cells.len());
+        let is_long = cells.iter().skip(self.names.len()).any(|cell| !cell.is_empty());
+        // Spaces leave no empty cell, so only the layout shows that a value is missing.
+        let lacks_cells = cells.len() < self.spans.len();
+        let has_hole = match self.is_in_line(row) {
+            Some(is_in_line) => !is_in_line && (lacks_cells || self.is_strict()),
+            None => lacks_cells && self.has_axes() && row.has_uneven_gaps(),
+        };
+        if let (Some(at), true) = (empty, self.is_numbered) {
+            return Err(format!("column {} has no value", at + 1));
+        } else if row.has_open_quote {
+            return Err("a cell in quotes must end on its line".into());
+        } else if has_hole {
+            return Err("the values of this row do not stand under their names".into());
+        } else if self.is_strict() && (is_short || is_long) {
+            let found = cells.len();
+            return Err(format!("the header has {} cells, but this row has {found}", self.width));
         }
         // Cells past the header go with its last one, as the rest of a note that has a comma. But no
         // other cell stands in for an empty one.
         let is_ignored = |at: usize| self.ignored.contains(&at.min(self.names.len() - 1));
-        let is_kept = |&at: &usize| self.used.contains(&at) || (empty.is_none() && !is_ignored(at));
+        let is_kept = |&at: &usize| used.contains(&at) || (empty.is_none() && !is_ignored(at));
         let kept = (0..cells.len()).filter(is_kept).map(|at| cells[at]);
         let kept: Vec<&str> = kept.filter(|cell| !cell.is_empty()).collect();
-        match (pair_in(&kept.join(&self.delimiter.to_string()), self.order, field), empty) {
-            (_, Some(at)) if self.is_numbered => Err(format!("column {} has no value", at + 1)),
-            (Err(problem), Some(at)) => Err(format!("column {} is empty: {problem}", at + 1)),
-            (read, _) => read,
-        }
+        let place = empty.map(|at| format!("column {} is empty: ", at + 1));
+        pair_in(&kept.join(&self.delimiter.to_string()), self.order, field)
+            .map_err(|problem| place.unwrap_or_default() + &problem)
     }
 
-    /// R starts each row with a name for which the header has no cell. This refuses a first `row` that
-    /// starts as R's do, and tells whether any other gives a second pair without its first cell.
-    pub fn may_have_row_name(&self, row: &str, field: Field) -> Result<bool, String> {
-        let cells = cells_of(row, self.delimiter);
-        if self.is_numbered || cells.len() != self.names.len() + 1 {
-            return Ok(false);
-        }
-        let shifted = self.pick(&cells[1..].join(" "), &cells[1..], field);
-        let is_doubtful = shifted.is_ok() && shifted != self.read(row, field);
-        let quoted_alone = format!("\"{}\"{}{}", cells[0], self.delimiter, cells[1]);
-        let is_quoted_number = cells[0].parse::<u64>().is_ok() && row.starts_with(&quoted_alone);
-        if is_quoted_number || (is_doubtful && cells[0] == "1") {
-            return Err("this row has one cell more than the header, as if it had a name".into());
-        }
-        Ok(is_doubtful)
+    /// Whether the shape of `row` shows that it is meant for these columns, even if it is faulty.
+    pub fn claims(&self, row: &Row<'_>) -> bool {
+        let is_full = self.delimiter == '\t' && row.cells.len() >= self.names.len();
+        self.has_axes() && row.cells.len() > 2 && (is_full || self.is_in_line(row) == Some(false))
+    }
+
+    /// Whether each value stands under its own name, or `None` unless spaces line the values up under
+    /// names. The first may be an index, which has no name above it.
+    fn is_in_line(&self, row: &Row<'_>) -> Option<bool> {
+        let spans =
+            (self.delimiter == ' ' && row.text.trim_end().contains("  ")).then(|| row.spans())?;
+        let last = self.places.iter().max()?.0;
+        let name_above = |it: &Span| self.spans.iter().position(|of| of.0 == it.0 || of.1 == it.1);
+        let above: Vec<Option<usize>> = spans.iter().take(last + 1).map(name_above).collect();
+        let is_lined_up = above.is_sorted_by(|left, right| left < right);
+        is_lined_up.then(|| (1..above.len()).all(|at| above[at] == Some(at)))
     }
 
     /// What the note for a header says about these columns.
     pub fn describe(&self) -> String {
-        let name = |&at: &usize| format!("{} (column {})", shown(&self.names[at]), at + 1);
-        let names: Vec<String> = self.used.iter().map(name).collect();
-        let (start, target) =
-            names.split_at(if self.places[0].0 == self.places[1].0 { 1 } else { 2 });
-        format!("the start is {}, and the target is {}", start.join(", "), target.join(", "))
+        let name = |at: usize| format!("{} (column {})", shown(&self.names[at]), at + 1);
+        let square = |x, y| if x == y { name(x) } else { format!("{}, {}", name(x), name(y)) };
+        let [x1, y1, x2, y2] = self.places.map(|(column, _)| column);
+        format!("the start is {}, and the target is {}", square(x1, y1), square(x2, y2))
     }
 }
 
 /// The start and the target in a `text` that holds nothing else.
-pub fn pair_in(text: &str, order: Order, field: Field) -> Result<[Point; 2], String> {
+fn pair_in(text: &str, order: Order, field: Field) -> Result<[Point; 2], String> {
     let mut items = Items::new(text);
     let mut next = || match items.next() {
         // Where coordinates can be negative, this dash may be a minus sign that has come loose.

@@ -6,7 +6,7 @@ use super::legend::Legend;
 use super::list::List;
 use super::rows::Rows;
 use super::text::{LONGEST_PIECE, Text};
-use crate::failure::{Failure, Outcome, expected};
+use crate::failure::{Failure, Outcome, expected, tell};
 use crate::memory;
 use knight_distance::search::{Blockers, blockers_len};
 use knight_distance::{Board, Point};
@@ -57,7 +57,7 @@ impl Drawing {
         let has_rows_below = held_size.is_some() && !text.next_row()?.is_empty();
         let list = List::of(if has_rows_below { &text.piece } else { &first }, legend);
         let mut rows = Rows::new(legend, list, limit);
-        let mut first_row_line = read_rows(&mut text, &mut rows, legend)?;
+        let mut first_row_line = read_rows(&mut text, &mut rows)?;
 
         let Layout { width, height, .. } = rows.layout;
         let may_turn = moving_ai.is_none();
@@ -76,11 +76,14 @@ impl Drawing {
                 let found = format!("but the grid is {width} by {height}");
                 return Err(text.failure(line, format!("the size is given as {a} by {b}, {found}")));
             }
-            rows.miniature.move_last_row_to_top();
+            rows.miniature.rows.rotate_right(usize::from(floor.is_none()));
             first_row_line = line;
         }
         rows.check_end().map_err(|problem| text.failure(text.line, problem))?;
-        rows.miniature.note_odd_edges(&text.place(first_row_line), legend);
+        for (edge, looks) in rows.miniature.odd_edges(legend) {
+            let place = text.place(first_row_line);
+            tell(format_args!("note: {place}: {edge} looks like {looks}, but is read as squares"));
+        }
 
         let board = Board::new(rows.layout.width, rows.layout.height)?;
         let origin = origin.unwrap_or(usual_origin);
@@ -165,7 +168,7 @@ fn read_moving_ai_header(text: &mut Text<'_>, limit: u64) -> Outcome<Option<(u32
 }
 
 /// Adds the text's current piece and all after it, and returns the line on which the first row ends.
-fn read_rows(text: &mut Text<'_>, rows: &mut Rows<'_>, legend: Legend<'_>) -> Outcome<u64> {
+fn read_rows(text: &mut Text<'_>, rows: &mut Rows<'_>) -> Outcome<u64> {
     let first = text.piece.clone();
     let first_line = text.line;
     let mut first_row_line = text.line;
@@ -177,7 +180,7 @@ fn read_rows(text: &mut Text<'_>, rows: &mut Rows<'_>, legend: Legend<'_>) -> Ou
         let piece = if text.piece.is_empty() { "\n" } else { &text.piece };
         if let Err((index, problem)) = rows.add(piece) {
             let place = format!("{}, column {}", text.place(text.line), column + index);
-            let cause = find_cause(text, &first, first_line, legend);
+            let cause = find_cause(text, first.trim(), first_line);
             return Err(cause.unwrap_or(Failure::Input(format!("{place}: {problem}"))));
         } else if text.piece.is_empty() {
             return Ok(first_row_line);

@@ -4,15 +4,11 @@
 //! [`decode`] and [`text`] turn bytes into plain characters. From those, one reader takes [`pairs`],
 //! one a [`grid`], and one the [`words`] of a judge problem.
 //!
-//! A line of pairs is split into [`cells`], from which the [`columns`] take two squares. Those come
-//! from a [`column_list`], or from a [`header`] by the [`role`] of each name. Other lines are told by
-//! their [`shape`].
-//!
-//! A grid's [`rows`] become bits, by its [`legend`] and the punctuation of a [`list`]. Odd [`edges`]
-//! get a note, and a refusal gets its [`cause`].
+//! A [`row`] of pairs is read by the [`columns`] from a [`column_list`], or from the [`role`] of each
+//! name in a [`header`]. Other lines are told by their [`shape`]. A grid's [`rows`] are read by a
+//! [`legend`] and perhaps as a [`list`]. Odd [`edges`] get a note, and a refusal gets its [`cause`].
 
 mod cause;
-mod cells;
 mod column_list;
 mod columns;
 mod decode;
@@ -26,6 +22,7 @@ mod legend;
 mod list;
 mod pairs;
 mod role;
+mod row;
 mod rows;
 mod shape;
 mod text;

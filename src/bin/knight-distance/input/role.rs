@@ -9,12 +9,6 @@ const SQUARE: &str = "square sq position pos cell point coordinate coord knight"
 const START_LETTERS: &str = "s i a";
 const TARGET_LETTERS: &str = "t e g";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Axis {
-    X,
-    Y,
-}
-
 /// Which of the two squares a column belongs to. Sorting by it puts the start first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum End {
@@ -35,8 +29,8 @@ pub enum Matching {
 pub struct Role {
     /// Whether the name is that of a square or a coordinate at all.
     pub is_known: bool,
-    /// The axes that it names, in order. With none, the column holds a whole square.
-    pub axes: Vec<Axis>,
+    /// The axes that it names, as `x`, `y`, `xy` or `yx`. With none, the column holds a whole square.
+    pub axes: String,
     pub end: End,
     pub number: Option<u32>,
     /// The words that have no meaning here, glued together.
@@ -61,8 +55,8 @@ impl Role {
             match (word.parse(), end_of(word, START, TARGET)) {
                 (Ok(number), _) if is_value(number) => return None,
                 (Ok(number), _) => role.number = Some(number),
-                _ if has(X, word) => role.axes.push(Axis::X),
-                _ if has(Y, word) => role.axes.push(Axis::Y),
+                _ if has(X, word) => role.axes.push('x'),
+                _ if has(Y, word) => role.axes.push('y'),
                 _ if has(SQUARE, word) => is_square = true,
                 (_, End::Unsaid) => role.rest += word,
                 (_, end) if role.end == End::Unsaid || role.end == end => role.end = end,
@@ -71,47 +65,37 @@ impl Role {
             }
         }
         // x' comes after x, as x2 does.
-        if name.ends_with(['\'', '′', '’']) && !name.contains('‘') && name.matches('\'').count() < 2
-        {
+        if name.ends_with(['\'', '′', '’']) && name.starts_with(char::is_alphabetic) {
             role.number = Some(role.number.unwrap_or(1).saturating_add(1));
         }
-        match (&role.axes[..], end_of(&role.rest, START_LETTERS, TARGET_LETTERS)) {
-            ([_], end) if role.end == End::Unsaid && end != End::Unsaid => {
+        match (&*role.axes, end_of(&role.rest, START_LETTERS, TARGET_LETTERS)) {
+            ("x" | "y", end) if role.end == End::Unsaid && end != End::Unsaid => {
                 Some(Self { end, rest: String::new(), ..role })
             }
-            ([_] | [Axis::X, Axis::Y] | [Axis::Y, Axis::X], _) => Some(role),
-            ([], _) if is_square || role.end != End::Unsaid => Some(role),
+            ("x" | "y" | "xy" | "yx", _) => Some(role),
+            ("", _) if is_square || role.end != End::Unsaid => Some(role),
             _ => None,
         }
     }
 
     /// Which number of its cell is the coordinate along `axis`, if any is.
-    pub fn index_of(&self, axis: Axis) -> Option<usize> {
-        let axes = if self.axes.is_empty() { &[Axis::X, Axis::Y] } else { &self.axes[..] };
-        axes.iter().position(|&named| named == axis && self.is_known)
+    pub fn index_of(&self, axis: char) -> Option<usize> {
+        if self.axes.is_empty() && self.is_known { "xy".find(axis) } else { self.axes.find(axis) }
     }
 
     /// Whether nothing in `roles` speaks against reading them as from,to or as x1,y1,x2,y2.
     pub fn fit(roles: &[&Self]) -> bool {
-        let half = roles.len() / 2;
-        let fits_slot = |(slot, role): (usize, &&Self)| {
-            let end = if slot < half { End::Start } else { End::Target };
-            let axes = [Axis::X, Axis::Y].chunks(2 / half).nth(slot % half);
-            [end, End::Unsaid].contains(&role.end)
-                && (role.axes.is_empty() || Some(&*role.axes) == axes)
+        let fits = |role: &Self, end: End, axes: &str| {
+            [end, End::Unsaid].contains(&role.end) && [axes, ""].contains(&&*role.axes)
         };
-        let &[x1, y1, x2, y2] = roles else { return roles.iter().enumerate().all(fits_slot) };
-        // The numbers of a square's axes are the same, and no other number is less than one before it.
-        let numbers_fit =
-            [(x1, y1), (x2, y2), (x1, x2)].iter().all(|(a, b)| match (a.number, b.number) {
-                (Some(m), Some(n)) if a.axes.len() + b.axes.len() == 2 && a.axes != b.axes => {
-                    m == n
-                }
-                (Some(m), Some(n)) => m <= n,
-                _ => true,
-            });
-        let is_crossed = y1.rest == x2.rest && x1.rest == y2.rest && x1.rest != y1.rest;
-        numbers_fit && !is_crossed && roles.iter().enumerate().all(fits_slot)
+        let is_square = |names: &[&Self], end: End| match *names {
+            [x, y] if !fits(x, end, "x") || !fits(y, end, "y") => false,
+            [x, y] => x.axes.is_empty() || y.axes.is_empty() || x.is_same_square(y),
+            _ => fits(names[0], end, "xy"),
+        };
+        let (start, target) = roles.split_at(roles.len() / 2);
+        let numbers = roles.iter().filter_map(|role| Some((role.end, role.number?)));
+        is_square(start, End::Start) && is_square(target, End::Target) && numbers.is_sorted()
     }
 
     /// Whether a word or a number says which of the two squares it is.
