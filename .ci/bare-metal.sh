@@ -15,6 +15,7 @@ bare_cargo() (
     if [ "$target" = avr-none ]; then
         # Only the self-check's way to halt is unstable. The search needs "z" to fit 32 KiB.
         export RUSTC_BOOTSTRAP=self_check CARGO_PROFILE_RELEASE_OPT_LEVEL=z
+        RUSTFLAGS=${RUSTFLAGS/atmega328p/${AVR:-atmega328p}}
     fi
     cd tests/bare-metal
     cargo "$command" --quiet --release --target "$target" "$@"
@@ -52,7 +53,9 @@ check_self_check() {
         [ "$target" = avr-none ] || others+=,knight-distance/dense-chess
         self_check "$target" "" PASS
         self_check "$target" "$others" PASS
-        for part in search hints small-board small-counts own-piece; do self_check "$target" "$part" PASS; done
+        for part in search small-board; do self_check "$target" "$part" PASS; done
+        # An ATmega328P has too little flash for the first two of these, and too little RAM for the last.
+        for part in hints own-piece small-counts; do AVR=atmega644p self_check "$target" "$part" PASS; done
         self_check "$target" control "FAIL largest board"
     done
     # Of these targets, only this one can have the vector form of a small board.

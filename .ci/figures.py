@@ -31,15 +31,22 @@ def clang() -> str:
     return version("clang", "clang", r"version (\d+)")
 
 
-def finish(page: str, lines: list[str], errors: list[str], compilers: Sequence[str] = ()) -> None:
-    """Prints the table `lines`, and fails on any of `errors`, or if `page` has another table."""
-    table, text = "\n".join(lines) + "\n", (ROOT / page).read_text()
-    print(table, end="")
+def stale(page: str, lines: list[str], compilers: Sequence[str]) -> list[str]:
+    """Prints the table `lines`, and gives an error if `page` has another."""
+    table = "\n".join(lines) + "\n"
+    print(table)
+    text = (ROOT / page).read_text()
     prose = " ".join(text.split())
     others = [compiler for compiler in compilers if not re.search(rf"\b{re.escape(compiler)}\b", prose)]
     if others:
         print(f"{page} was not measured with {' or '.join(others)}, so only the budgets are held")
     elif f"\n{table}\n" not in text:
-        errors = [*errors, f"{page} does not have the table above"]
+        return [f"{page} does not have the table that starts with {lines[0]}"]
+    return []
+
+
+def finish(page: str, lines: list[str], errors: list[str], compilers: Sequence[str] = ()) -> None:
+    """Prints the table `lines`, and fails on any of `errors`, or if `page` has another table."""
+    errors = errors + stale(page, lines, compilers)
     if errors:
         sys.exit("\n".join(f"error: {error}" for error in errors))

@@ -65,8 +65,7 @@ def build(program: Program, *rustc_arguments: str) -> Path:
 
 @functools.cache
 def on_cortex_m0(program: Program) -> Run:
-    """NuttX has no linker of its own here, so its code is linked as that of bare metal is."""
-    image = Image(build(program, *(["-Clinker=rust-lld"] if program.target == NUTTX else [])))
+    image = Image(build(program))
     # The emulator would take minutes over all queries of the slowest programs.
     queries = QUERIES[:8] if program.profile == DEV or program.call == "searcher" else QUERIES
     stack = steps = answers = 0

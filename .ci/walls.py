@@ -1,106 +1,122 @@
-"""Measures `SmallBoard` beside hand-written searches, on a Cortex-M0 and on an ATmega328P.
+"""Holds the costs of a search among walls to those of hand-written ones, in whole programs.
 
-Start this through `.ci/run walls`, which passes the compiler's flags for the two chips.
+Start this through `.ci/run walls`, which passes the compiler's flags for each target.
 """
 
-import ast
-import os
-import random
-import re
-import subprocess
-import sys
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from cortex_m0 import STACK_TOP, TARGET, Image
-from figures import ROOT, avr_gcc, finish, rust
+from figures import avr_gcc, finish, rust, stale
+from wall_programs import CHOICES, DEV, NUTTX, RELEASE, SMALL, Cost, Program, on_avr, on_cortex_m0
 
-PACKAGE = ROOT / "tests" / "bare-metal"
-FOLDER = ROOT / "target" / "walls"
-MOST_OVER_BY_HAND, MOST_PATH_OVER_DISTANCE = 1.25, 4
-CALLS = {
-    "distance": "`SmallBoard::distance`",
-    "rows-distance": "the same by hand, in rows",
-    "queue-distance": "the same by hand, with a queue",
-    "next-move": "`SmallBoard::next_move`",
-    "rows-next-move": "the same by hand, in rows",
-    "path": "`SmallBoard::path`, all of it",
+PAGE = "docs/firmware.md"
+ANY = 10**9
+PROFILES = {SMALL: '`"s"`, LTO', RELEASE: "default release", DEV: "default dev"}
+
+ONE_CALL = {
+    "knight, `distance`": Program("knight"),
+    "by hand, for one leaper": Program("knight", by="rows"),
+    "by hand, for short jumps": Program("knight", by="steps"),
+    "by hand, with a queue": Program("knight", by="queue"),
+    "knight, `next_move`": Program("knight", "next-move"),
+    "by hand": Program("knight", "next-move", "rows"),
+    "knight, all of `path`": Program("knight", "path"),
+    "knight, `count_paths`": Program("knight", "count"),
 }
+OTHER_PIECES = {"zebra": "rows", "horse": "steps", "king": "steps", "gold": "steps", "silver": "steps", "elephant": ""}
 
 
-class Cost(NamedTuple):
-    flash: int
-    stack: int
-    mean_time: float
+def cells(cost: Cost | None) -> str:
+    return " | ".join(f"{value:,.0f}" for value in cost) if cost else "| |"
 
 
-def random_queries() -> list[tuple[int, ...]]:
-    """A level and two of its free squares."""
-    levels, chance = ast.literal_eval((PACKAGE / "src/bin/cost-walls/levels.txt").read_text()), random.Random(1)
-    free = [[square for square in range(256) if not rows[square // 16] >> square % 16 & 1] for rows in levels]
-    return [(level, *chance.choices(free[level], k=2)) for level in (0, 1) * 100]
+def one_call_rows() -> Iterator[tuple[str, Program]]:
+    yield from ONE_CALL.items()
+    for piece, by in OTHER_PIECES.items():
+        yield f"{piece}, `distance`", Program(piece)
+        if by:
+            yield "by hand", Program(piece, by=by)
 
 
-QUERIES = random_queries()
+def program_rows() -> Iterator[tuple[str, Program, Program | None]]:
+    """A name, our program, and its hand-written peer."""
+    for piece, by, profile in [("knight", "rows", RELEASE), ("zebra", "rows", RELEASE), ("king", "steps", RELEASE), ("knight", "rows", DEV)]:
+        yield f"One {piece} `distance`", Program(piece, profile=profile), Program(piece, by=by, profile=profile)
+    for profile in PROFILES:
+        yield "One `Searcher::distance`", Program("knight", "searcher", profile=profile), None
+    for profile in SMALL, RELEASE:
+        yield "Eight knight calls", Program("knight", "eight", profile=profile), Program("knight", "eight", "rows", profile)
+    for profile in SMALL, RELEASE:
+        for piece in CHOICES:
+            yield f"Eight calls, any piece: {piece}", Program("any", "eight", profile=profile, chosen=piece), None
+    yield "One knight `distance` under NuttX", Program("knight", target=NUTTX), None
 
 
-def build(target: str, flags: str, piece: str, call: str, *rustc_arguments: str) -> Path:
-    command = ["cargo", "rustc", "--quiet", "--release", "--target", target, "--bin", "cost-walls", "--"]
-    environment = os.environ | {"RUSTFLAGS": flags, "PIECE": piece, "CALL": call, "RUSTC_LOG": "error"}
-    subprocess.run([*command, *rustc_arguments], cwd=PACKAGE, env=environment, check=True)
-    return PACKAGE / "target" / target / "release" / "cost-walls"
+def m0(program: Program) -> Cost:
+    return on_cortex_m0(program).cost
 
 
-def on_cortex_m0(piece: str, call: str) -> tuple[Cost, int]:
-    """The cost, and the sum of the answers."""
-    image, stack, steps, answers = Image(build(TARGET, sys.argv[1], piece, call)), 0, 0, 0
-    for query in QUERIES:
-        answers += image.call(query)
-        stack, steps = max(stack, STACK_TOP - image.lowest), steps + image.steps
-    return Cost(image.flash, stack, steps / len(QUERIES)), answers
+def times(cost: Cost, flash: float, stack: float, time: float) -> Cost:
+    return Cost(int(flash * cost.flash), int(stack * cost.stack), time * cost.mean_time)
 
 
-def run(*command: str | Path) -> str:
-    return subprocess.run(command, cwd=FOLDER, text=True, check=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
+def budgets() -> Iterator[tuple[Program, Cost]]:
+    """On the Cortex-M0."""
+    for program in Program("knight"), Program("knight", "next-move"), Program("zebra"):
+        yield program, times(m0(program._replace(by="rows")), 1.25, 1.25, 1.25)
+    yield Program("knight", "path"), Cost(ANY, ANY, 4 * m0(Program("knight")).mean_time)
+    for piece in "king", "gold", "silver":
+        yield Program(piece), times(m0(Program(piece, by="steps")), 1.25, 1.25, 1.25)
+    yield Program("knight", profile=RELEASE), times(m0(Program("knight", by="rows", profile=RELEASE)), 1.1, 1.1, 1.1)
+    yield Program("knight", profile=DEV), Cost(16_000, 1_800, ANY)
+    yield Program("knight", "searcher", profile=DEV), Cost(64_000, 5_000, ANY)
+    yield Program("knight", target=NUTTX), times(m0(Program("knight")), 1.1, 1.1, 1.1)
+    for profile, flash in (SMALL, 5_000), (RELEASE, 7_500):
+        eight = Program("knight", "eight", profile=profile)
+        yield eight, times(m0(eight._replace(by="rows")), 1.6, 1.25, 1.1)
+        for piece in CHOICES:
+            by_hand = m0(Program(piece, by="steps", profile=profile)).mean_time
+            yield eight._replace(piece="any", chosen=piece), Cost(flash, ANY, (2 if piece == "king" else 1.25) * by_hand)
 
 
-def on_avr(piece: str, call: str) -> tuple[Cost, int]:
-    """The same, with the stopwatch linked in."""
-    image = build("avr-none", sys.argv[2], piece, call, f"-Clink-arg={FOLDER}/stopwatch.o", "-Clink-arg=-lc").with_suffix(".elf")
-    text, data = map(int, run("avr-size", image).splitlines()[1].split()[:2])
-    stack, cycles, answers = map(int, re.findall(r"=(\d+)", run("simavr", "-m", "atmega328p", "-f", "16000000", image)))
-    return Cost(text + data, stack, cycles / len(QUERIES)), answers
+def overruns(name: object, cost: Cost, budget: Cost) -> list[str]:
+    return [
+        f"{name}: {measure} is {value:,.0f}, and the budget is {limit:,.0f}"
+        for measure, value, limit in zip(Cost._fields, cost, budget)
+        if value > limit
+    ]
+
+
+def disagreements() -> Iterator[str]:
+    """Two programs may rightly choose different moves, but no two may find different distances."""
+    for _, program in one_call_rows():
+        peer = program._replace(call="distance", by="") if program.call in ("distance", "path") else program
+        if len({on_cortex_m0(program).answers, on_avr(program).answers, on_cortex_m0(peer).answers}) > 1:
+            yield f"{program} disagrees with {peer}"
+    for _, program, _ in program_rows():
+        piece = program.chosen if program.piece == "any" else program.piece
+        plain = Program(piece, "eight" if program.call == "eight" else "distance")
+        few = program.profile == DEV or program.call == "searcher"
+        if on_cortex_m0(program).answers != on_cortex_m0(plain._replace(profile=DEV) if few else plain).answers:
+            yield f"{program} disagrees with {plain}"
 
 
 def main() -> None:
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    listed = ",".join(f"{{{level},{start},{target}}}" for level, start, target in QUERIES)
-    run("avr-gcc", "-mmcu=atmega328p", "-std=c99", "-Os", f"-DQUERIES={listed}", "-c", PACKAGE / "stopwatch.c")
-    empty, _ = on_avr("knight", "nothing")
-    rows = [("knight", call) for call in CALLS] + [("zebra", "distance"), ("zebra", "rows-distance")]
-    rows += [("horse", "distance"), ("king", "distance")]
-    table = ["| Piece | Call | Cortex-M0 flash | Stack | Instructions | AVR flash | Stack | Cycles |", "|---|---|" + "--:|" * 6]
-    costs: dict[tuple[str, str], tuple[Cost, Cost]] = {}
-    sums: dict[str, set[int]] = {}
-    for piece, call in rows:
-        (m0, m0_sum), (avr, avr_sum) = on_cortex_m0(piece, call), on_avr(piece, call)
-        costs[piece, call] = m0, Cost(avr.flash - empty.flash, avr.stack, avr.mean_time - empty.mean_time)
-        figures = " | ".join(f"{value:,.0f}" for cost in costs[piece, call] for value in cost)
-        table.append(f"| {piece} | {CALLS[call]} | {figures} |")
-        # Two programs may rightly choose different moves, but no two may find different distances.
-        sums.setdefault(f"{piece}, {call if 'move' in call else 'distance'}", set()).update((m0_sum, avr_sum))
-
-    errors = [f"{name}: the programs disagree" for name, found in sums.items() if len(found) > 1]
-    for piece, call in ("knight", "distance"), ("knight", "next-move"), ("zebra", "distance"):
-        for chip, ours, by_hand in zip(("Cortex-M0", "AVR"), costs[piece, call], costs[piece, f"rows-{call}"]):
-            errors += [
-                f"{piece}, {call} on {chip}: {measure} is {value / base:.2f} times the hand-written program's"
-                for measure, value, base in zip(Cost._fields, ours, by_hand)
-                if value > MOST_OVER_BY_HAND * base
-            ]
-    if costs["knight", "path"][0].mean_time > MOST_PATH_OVER_DISTANCE * costs["knight", "distance"][0].mean_time:
-        errors.append(f"a path takes over {MOST_PATH_OVER_DISTANCE} times the instructions of a distance")
-    finish("docs/firmware.md", table, errors, [rust(), avr_gcc()])
+    calls = ["| Program | Cortex-M0 flash | Stack | Instructions | AVR flash | Stack | Cycles |", "|---|" + "--:|" * 6]
+    calls += [f"| {name} | {cells(m0(program))} | {cells(on_avr(program).cost)} |" for name, program in one_call_rows()]
+    programs = ["| Program | Profile | Flash | Stack | Instructions | By hand: flash | Stack | Instructions |", "|---|---|" + "--:|" * 6]
+    programs += [
+        f"| {name} | {PROFILES[ours.profile]} | {cells(m0(ours))} | {cells(m0(peer) if peer else None)} |"
+        for name, ours, peer in program_rows()
+    ]
+    errors = list(disagreements())
+    for program, budget in budgets():
+        errors += overruns(program, m0(program), budget)
+    for program in Program("knight"), Program("knight", "next-move"), Program("zebra"):
+        by_hand = on_avr(program._replace(by="rows")).cost
+        errors += overruns(f"{program} on the AVR", on_avr(program).cost, times(by_hand, 1.25, 1.25, 1.25))
+    compilers = [rust(), avr_gcc()]
+    errors += stale(PAGE, calls, compilers)
+    finish(PAGE, programs, errors, compilers)
 
 
 if __name__ == "__main__":

@@ -29,11 +29,11 @@ impl Target<'_> {
         self.opt_level != "0"
     }
 
-    /// Whether a `SmallBoard` moves all of its rows at once. That needs vector registers, and an
-    /// opt-level at which the compiler uses them.
+    /// Whether a `SmallBoard` moves all of its rows at once. That needs vector registers, and
+    /// opt-level 3. Below that the compiler does not use them for this code, which is then slower.
     fn has_vectors(&self) -> bool {
         let has_registers = self.features.split(',').any(|name| VECTOR_FEATURES.contains(&name));
-        has_registers && matches!(self.opt_level, "2" | "3") && !self.acts_as_firmware
+        has_registers && self.opt_level == "3" && !self.acts_as_firmware
     }
 
     /// Whether to spend flash and stack on shortcuts, which a microcontroller cannot spare.
@@ -46,6 +46,7 @@ impl Target<'_> {
 fn the_processor_chooses_vectors_and_the_system_chooses_shortcuts() {
     for (system, features, opt_level, expected) in [
         ("linux", "fxsr,sse,sse2", "3", "optimised vectors favour_speed"),
+        ("linux", "fxsr,sse,sse2", "2", "optimised favour_speed"),
         ("linux", "fxsr,sse,sse2", "s", "optimised favour_speed"),
         ("linux", "fxsr,sse,sse2", "0", "favour_speed"),
         ("unknown", "bulk-memory", "3", "optimised favour_speed"),

@@ -89,7 +89,7 @@ const fn horse_forward(sets: &Sets, y: usize) -> Strip {
 /// Moves `squares` two columns to both sides, wherever the column in between is `free`.
 #[cfg_attr(optimised, inline(always))]
 const fn two_columns_by_legs(squares: Strip, free: Strip) -> Strip {
-    squares.left(1).and(free).left(1).or(squares.right(1).and(free).right(1))
+    squares.left(2).and(free.left(1)).or(squares.right(2).and(free.right(1)))
 }
 
 /// The up to three steps into one column share a shift.

@@ -85,17 +85,10 @@ impl<'a> Bfs<'a> {
 
     /// Firmware gets one copy of the BFS, to save flash. Other targets get several, each compiled
     /// for a common kind of piece.
-    #[inline]
     pub fn run(&self, scratch: &mut Scratch<'_>, on_layer: OnLayer<'_, '_>) -> Outcome {
-        if FAVOURS_SPEED {
-            self.run_fastest_copy(scratch, on_layer)
-        } else {
-            self.run_as(self.moves, self.parent_planes, scratch, on_layer)
+        if !FAVOURS_SPEED {
+            return self.run_as(self.moves, self.parent_planes, scratch, on_layer);
         }
-    }
-
-    #[inline(never)]
-    fn run_fastest_copy(&self, scratch: &mut Scratch<'_>, on_layer: OnLayer<'_, '_>) -> Outcome {
         match (self.moves, self.parent_planes) {
             (MoveSet::Leaper(1, 2), 0) => self.run_as(MoveSet::Leaper(1, 2), 0, scratch, on_layer),
             (MoveSet::Leaper(m, n), 0) => self.run_as(MoveSet::Leaper(m, n), 0, scratch, on_layer),

@@ -69,12 +69,9 @@ impl<'a> Stepper<'a> {
         tells_jumps: bool,
     ) -> Self {
         let widest = terrain.board.width().min(u64::BITS / 2);
-        let paired =
-            moves.leaper_sides().filter(|&(_, n)| FAVOURS_SPEED && moves.len() == 8 && n < widest);
+        let paired = moves.leaper_sides().filter(|&(_, n)| moves.len() == 8 && n < widest);
         let merged = match moves {
-            MoveSet::Steps { steps, .. } if FAVOURS_SPEED && !tells_jumps && 1 < widest => {
-                Some(steps)
-            }
+            MoveSet::Steps { steps, .. } if !tells_jumps && 1 < widest => Some(steps),
             _ => None,
         };
         let row_starts = row_starts(terrain.board.width());
@@ -84,6 +81,9 @@ impl<'a> Stepper<'a> {
     /// Calls `land` with the squares that are one move from `span`, blocked or not.
     #[cfg_attr(optimised, inline(always))]
     pub fn expand(&self, span: Span, mut land: impl FnMut(Landing)) {
+        if !FAVOURS_SPEED {
+            return self.expand_in_shared_copy(span, &mut land);
+        }
         let board = self.terrain.board;
         match (self.paired, self.merged) {
             (Some((m, n)), _) if is_clear_of_edges(board, span, n) => {
@@ -97,22 +97,23 @@ impl<'a> Stepper<'a> {
                 land(self.row_of_steps(span, steps, 0));
                 land(self.row_of_steps(span, steps, 1));
             }
-            _ => {
-                for (index, jump) in self.moves.jumps().enumerate() {
-                    let span = Span { bits: self.with_free_legs(span, index, jump), ..span };
-                    if let Some(to) =
-                        span.shifted(board, self.row_starts, self.direction.jump(jump))
-                    {
-                        let Shifted { first, bits, .. } = to;
-                        land(Landing {
-                            first,
-                            bits,
-                            last: span.last,
-                            jump: index,
-                            by_mirror_image: 0,
-                        });
-                    }
-                }
+            _ => self.expand_jump_by_jump(span, land),
+        }
+    }
+
+    /// In firmware, every kind of BFS shares this one copy.
+    fn expand_in_shared_copy(&self, span: Span, land: &mut dyn FnMut(Landing)) {
+        self.expand_jump_by_jump(span, land);
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn expand_jump_by_jump(&self, span: Span, mut land: impl FnMut(Landing)) {
+        let board = self.terrain.board;
+        for (index, jump) in self.moves.jumps().enumerate() {
+            let span = Span { bits: self.with_free_legs(span, index, jump), ..span };
+            if let Some(to) = span.shifted(board, self.row_starts, self.direction.jump(jump)) {
+                let Shifted { first, bits, .. } = to;
+                land(Landing { first, bits, last: span.last, jump: index, by_mirror_image: 0 });
             }
         }
     }

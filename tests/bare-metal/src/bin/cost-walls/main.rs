@@ -10,7 +10,7 @@ mod one_leaper;
 
 use bare_metal::is_set;
 use core::hint::black_box;
-use knight_distance::search::{Blockers, Searcher};
+use knight_distance::search::{Blockers, PathCount, Searcher};
 use knight_distance::{Jump, Piece, Point, SmallBoard};
 
 const NO_WAY: u16 = u16::MAX;
@@ -54,6 +54,11 @@ extern "C" fn entry(choice: u8, from: u8, to: u8) -> u16 {
         answer::<true>(choice, from, to)
     } else if is_set!("CALL", b"path") {
         moves_of_path(choice, from, to)
+    } else if is_set!("CALL", b"count") {
+        match BOARDS[usize::from(choice % 2)].count_paths(PIECE, point(from), point(to)) {
+            Ok(PathCount::Exactly(count)) => Some(count as u8),
+            _ => None,
+        }
     } else if is_set!("CALL", b"searcher") {
         by_searcher(choice, from, to)
     } else {
@@ -140,7 +145,7 @@ fn by_searcher(choice: u8, from: u8, to: u8) -> Option<u8> {
     for (y, &row) in ROWS[level].iter().enumerate() {
         words[y / 4] |= u64::from(row) << (y % 4 * 16);
     }
-    let map = Blockers::from_words(BOARDS[level].board(), words).ok()?;
+    let map = Blockers::from_words(black_box(BOARDS[level].board()), words).ok()?;
     Some(Searcher::new([0; 13]).distance(&map, PIECE, point(from), point(to)).ok()?? as u8)
 }
 

@@ -40,6 +40,7 @@ fn run() -> ! {
             ("largest board", largest_board),
             ("unbounded", unbounded),
             ("chess", chess_squares),
+            ("equality", hints::check_equality),
             ("pictures", hints::check_pictures),
         ]
     };

@@ -6,9 +6,18 @@ use core::hint::black_box;
 use knight_distance::search::PathCount;
 use knight_distance::{Error, Piece, Point, SmallBoard};
 
-/// One piece for each search: the knight, the horse, a long leaper, a list and single steps.
-static PIECES: [Piece; 5] =
-    [Piece::KNIGHT, Piece::HORSE, Piece::leaper(2, 5), Piece::ELEPHANT, Piece::KING];
+/// One piece for each search: the knight, the horse, a long leaper, a list and single steps. They are
+/// made when they are needed, because an AVR would keep a list of them in its RAM.
+#[inline(never)]
+fn piece(index: usize) -> Piece<'static> {
+    match index {
+        0 => Piece::leaper(black_box(1), 2),
+        1 => Piece::HORSE,
+        2 => Piece::leaper(black_box(2), 5),
+        3 => Piece::ELEPHANT,
+        _ => Piece::KING,
+    }
+}
 
 type Question = fn(&SmallBoard, &Piece<'_>, Point) -> Option<u32>;
 
@@ -29,7 +38,8 @@ fn all_give(questions: &[Question], digests: &[u32; 5]) -> Result<bool, Error> {
         edited.set_blocked(point, is_maze_wall(point.x, point.y))?;
     }
     let board = SmallBoard::from_rows(width, &edited.rows())?;
-    Ok(PIECES.iter().zip(digests).all(|(piece, &expected)| {
+    Ok(digests.iter().enumerate().all(|(index, &expected)| {
+        let piece = &piece(index);
         questions.iter().all(|question| {
             let answers = points(width, height).map(|to| question(&board, black_box(piece), to));
             answers.collect::<Digest>().0 == expected
