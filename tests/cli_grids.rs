@@ -332,6 +332,7 @@ fn a_bad_grid_gives_its_line_and_column() {
         ("--walls 👍\u{1f3fd}", ".👍\u{1f3fd}\n", "line 1, column 3: expected a visible character"),
         ("", &format!("{}x", ".".repeat(3000)), "line 1, column 3001: expected . or #"),
         ("--walls 1", "[[0,1],[0,1]", "a bracket is not closed"),
+        ("--walls 1", "3\n[[", "a bracket is not closed"),
         ("--walls 1", "[0,1]]", "line 1, column 6: this closing bracket has no opening one"),
     ] {
         run_with(&format!("--grid - {options} a1 a1"), grid).refused(1, words);

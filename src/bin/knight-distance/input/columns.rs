@@ -92,46 +92,48 @@ impl Columns {
 
     #[inline]
     pub fn read(&self, row: &Row<'_>, field: Field) -> Result<[Point; 2], String> {
+        let cells = &row.cells;
         // Where no column is ignored, a row may have its own punctuation, or any number of tabs.
-        let is_padded = self.delimiter == '\t' && row.cells.len() != self.names.len();
-        if self.ignored.is_empty() && (is_padded || !row.cells.contains(&"")) {
+        let is_padded = self.delimiter == '\t' && cells.len() != self.names.len();
+        if self.ignored.is_empty() && (is_padded || !cells.contains(&"")) {
             return pair_in(row.text, self.order, field);
         }
-        self.read_cells(row, field)
-    }
-
-    fn read_cells(&self, row: &Row<'_>, field: Field) -> Result<[Point; 2], String> {
-        let cells = &row.cells;
+        self.check_fit(row)?;
         let used = self.places.map(|(column, _)| column);
         let is_empty = |&&at: &&usize| cells.get(at).map_or(self.is_numbered, |it| it.is_empty());
         let empty = used.iter().find(is_empty);
-        let is_short = cells.len() < self.width && self.ignored.iter().any(|&at| at < cells.len());
-        let is_long = cells.iter().skip(self.names.len()).any(|cell| !cell.is_empty());
-        // Spaces leave no empty cell, so only the layout shows that a value is missing.
-        let lacks_cells = cells.len() < self.spans.len();
-        let has_hole = match self.is_in_line(row) {
-            Some(is_in_line) => !is_in_line && (lacks_cells || self.is_strict()),
-            None => lacks_cells && self.has_axes() && row.has_uneven_gaps(),
-        };
-        if let (Some(at), true) = (empty, self.is_numbered) {
-            return Err(format!("column {} has no value", at + 1));
-        } else if row.has_open_quote {
-            return Err("a cell in quotes must end on its line".into());
-        } else if has_hole {
-            return Err("the values of this row do not stand under their names".into());
-        } else if self.is_strict() && (is_short || is_long) {
-            let found = cells.len();
-            return Err(format!("the header has {} cells, but this row has {found}", self.width));
-        }
         // Cells past the header go with its last one, as the rest of a note that has a comma. But no
         // other cell stands in for an empty one.
         let is_ignored = |at: usize| self.ignored.contains(&at.min(self.names.len() - 1));
         let is_kept = |&at: &usize| used.contains(&at) || (empty.is_none() && !is_ignored(at));
         let kept = (0..cells.len()).filter(is_kept).map(|at| cells[at]);
         let kept: Vec<&str> = kept.filter(|cell| !cell.is_empty()).collect();
-        let place = empty.map(|at| format!("column {} is empty: ", at + 1));
-        pair_in(&kept.join(&self.delimiter.to_string()), self.order, field)
-            .map_err(|problem| place.unwrap_or_default() + &problem)
+        match (pair_in(&kept.join(&self.delimiter.to_string()), self.order, field), empty) {
+            (_, Some(at)) if self.is_numbered => Err(format!("column {} has no value", at + 1)),
+            (Err(problem), Some(at)) => Err(format!("column {} is empty: {problem}", at + 1)),
+            (read, _) => read,
+        }
+    }
+
+    /// Fails if a missing or an extra cell could have moved other values under the squares' names.
+    fn check_fit(&self, row: &Row<'_>) -> Result<(), String> {
+        let found = row.cells.len();
+        let is_short = found < self.width && self.ignored.iter().any(|&at| at < found);
+        let is_long = row.cells.iter().skip(self.names.len()).any(|cell| !cell.is_empty());
+        // Spaces leave no empty cell, so only the layout shows that a value is missing.
+        let has_hole = match self.is_in_line(row) {
+            Some(is_in_line) => !is_in_line && (found < self.spans.len() || self.is_strict()),
+            None => found < self.spans.len() && self.has_axes() && row.has_uneven_gaps(),
+        };
+        if row.has_open_quote {
+            Err("a cell in quotes must end on its line".into())
+        } else if has_hole {
+            Err("the values of this row do not stand under their names".into())
+        } else if self.is_strict() && (is_short || is_long) {
+            Err(format!("the header has {} cells, but this row has {found}", self.width))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the shape of `row` shows that it is meant for these columns, even if it is faulty.

@@ -2,6 +2,7 @@
 //! squares, on which a piece may then jump.
 
 use super::legend::Legend;
+use crate::failure::tell;
 
 /// A larger grid loses columns and rows from its middle.
 const LONGEST_SIDE: usize = 64;
@@ -30,20 +31,18 @@ impl Miniature {
         }
     }
 
-    /// Each edge that does not look like squares, with what it looks like.
-    pub fn odd_edges(
-        self,
-        legend: Legend<'_>,
-    ) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let turn = |rows: &Vec<Vec<char>>| {
-            let column = |x: usize| rows.iter().rev().map(|row| row[x]).collect();
-            Some((0..rows.first()?.len()).map(column).collect())
-        };
-        let turns = std::iter::successors(Some(self.rows), turn).zip(EDGES);
+    /// Turns each edge to the top, and notes it if it is odd. `place` is that of the first row.
+    pub fn note_odd_edges(self, place: &str, legend: Legend<'_>) {
+        let mut rows = self.rows;
         // Two squares tell little, except in the first row, where they may be a wrong size.
-        let turns =
-            turns.filter(|(rows, edge)| rows.len() > 1 && (rows[0].len() > 2 || *edge == EDGES[0]));
-        turns.filter_map(move |(rows, edge)| Some((edge, looks_of(&rows[0], &rows[1..], legend)?)))
+        for (edge, shortest) in EDGES.into_iter().zip([1, 3, 3, 3]) {
+            let Some((top, rest)) = rows.split_first() else { return };
+            if let Some(looks) = looks_of(top, rest, legend).filter(|_| top.len() >= shortest) {
+                tell(format!("note: {place}: {edge} looks like {looks}, but is read as squares"));
+            }
+            let column = |x: usize| rows.iter().rev().map(|row| row[x]).collect();
+            rows = (0..top.len()).map(column).collect();
+        }
     }
 }
 
@@ -51,7 +50,7 @@ impl Miniature {
 fn looks_of(edge: &[char], rows: &[Vec<char>], legend: Legend<'_>) -> Option<&'static str> {
     let is_labels = edge.iter().all(|square| square.is_alphanumeric());
     // A frame has its characters on the other edges too, so it is compared only with the inside.
-    let inside = rows[..rows.len() - 1].iter().filter_map(|row| row.get(1..row.len() - 1));
+    let inside = rows.split_last()?.1.iter().filter_map(|row| row.get(1..row.len() - 1));
     let others = if is_labels { rows.concat() } else { inside.flatten().copied().collect() };
     let is_foreign =
         |&&it: &&char| !legend.names(it) && !".0".contains(it) && !others.contains(&it);

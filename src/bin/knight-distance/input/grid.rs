@@ -6,7 +6,7 @@ use super::legend::Legend;
 use super::list::List;
 use super::rows::Rows;
 use super::text::{LONGEST_PIECE, Text};
-use crate::failure::{Failure, Outcome, expected, tell};
+use crate::failure::{Failure, Outcome, expected};
 use crate::memory;
 use knight_distance::search::{Blockers, blockers_len};
 use knight_distance::{Board, Point};
@@ -76,14 +76,12 @@ impl Drawing {
                 let found = format!("but the grid is {width} by {height}");
                 return Err(text.failure(line, format!("the size is given as {a} by {b}, {found}")));
             }
-            rows.miniature.rows.rotate_right(usize::from(floor.is_none()));
+            let held_row = rows.miniature.rows.pop();
+            rows.miniature.rows.splice(..0, held_row);
             first_row_line = line;
         }
         rows.check_end().map_err(|problem| text.failure(text.line, problem))?;
-        for (edge, looks) in rows.miniature.odd_edges(legend) {
-            let place = text.place(first_row_line);
-            tell(format_args!("note: {place}: {edge} looks like {looks}, but is read as squares"));
-        }
+        rows.miniature.note_odd_edges(&text.place(first_row_line), legend);
 
         let board = Board::new(rows.layout.width, rows.layout.height)?;
         let origin = origin.unwrap_or(usual_origin);

@@ -56,7 +56,7 @@ impl<'a> Pairs<'a> {
         while self.read_line()? {
             let line = take(&mut self.line);
             let read = self.interpret(&line).map_err(|problem| {
-                let may_help = self.list.is_none() && (self.found == 0 || self.headings > 0);
+                let may_help = self.list.is_none() && self.found == 0;
                 self.text.failure(self.text.line, problem + if may_help { USE_COLUMNS } else { "" })
             });
             self.line = line;
