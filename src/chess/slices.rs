@@ -34,7 +34,7 @@ pub fn distances(from: &[Square], to: &[Square], out: &mut [u8]) -> Result<(), E
 /// The closed form in operations that every vector unit has for bytes.
 ///
 /// An index is two octal digits, `0oYX`, so e2 is `0o14`.
-#[inline(always)]
+#[inline]
 fn branchless_distance(from: u8, to: u8) -> u8 {
     let dx = (from & 0o07).abs_diff(to & 0o07);
     let dy_times_8 = (from & 0o70).abs_diff(to & 0o70);

@@ -25,7 +25,7 @@ pub struct MoveCounts {
 }
 
 impl MoveCounts {
-    #[inline(always)]
+    #[inline]
     pub const fn moves(self) -> u64 {
         longer(self.tall) + longer(self.wide)
     }
@@ -45,7 +45,7 @@ impl Choice {
     /// The choice `(i, j)` and the next two. From one to the next, `i` grows and `j` shrinks. The best
     /// solution in real numbers lies between the first and the last, and has no negative count. So the
     /// first `j` and the last `i` are not negative.
-    #[inline(always)]
+    #[inline]
     const fn three((i, j): (i64, i64), m: i64, n: i64) -> [Self; 3] {
         let (i1, j1) = (i + 2 * n, j - 2 * m);
         let (i2, j2) = (i + 4 * n, j - 4 * m);
@@ -57,7 +57,7 @@ impl Choice {
     }
 
     /// The path that has this choice across, and `up` along the other axis.
-    #[inline(always)]
+    #[inline]
     const fn with(self, up: Self) -> Solution {
         let [p, q] = self.counts;
         let [s, r] = up.counts;
@@ -73,12 +73,12 @@ impl Choice {
     }
 }
 
-#[inline(always)]
+#[inline]
 const fn larger(a: u64, b: u64) -> u64 {
     if a < b { b } else { a }
 }
 
-#[inline(always)]
+#[inline]
 const fn shorter(a: Solution, b: Solution) -> Solution {
     let (a_moves, _) = a;
     let (b_moves, _) = b;
@@ -86,7 +86,7 @@ const fn shorter(a: Solution, b: Solution) -> Solution {
 }
 
 /// The larger magnitude. That is how many moves of one kind give these two net counts.
-#[inline(always)]
+#[inline]
 pub const fn longer([across, up]: [i64; 2]) -> u64 {
     larger(across.unsigned_abs(), up.unsigned_abs())
 }
@@ -177,7 +177,7 @@ impl Lattice {
 }
 
 /// `a / b`. No divisor here is 0, but the compiler cannot see that and would link in a panic.
-#[inline(always)]
+#[inline]
 const fn quotient(a: u64, b: u64) -> u64 {
     match a.checked_div(b) {
         Some(quotient) => quotient,
@@ -186,7 +186,7 @@ const fn quotient(a: u64, b: u64) -> u64 {
 }
 
 /// `a / b` rounded down, for a positive `b`.
-#[inline(always)]
+#[inline]
 const fn floor_quotient(a: i64, b: i64) -> i64 {
     // For a negative `a`, `!a` is `−a − 1`, and the result is `!(!a / b)`. Then `sign` is 11…1, and
     // each `^` is such a `!`. Otherwise it is 00…0, and changes nothing.

@@ -7,7 +7,7 @@ thread_local! {
 }
 
 /// Counts `steps` of a few nanoseconds each. Outside the tests it compiles to nothing.
-#[cfg_attr(optimised, inline(always))]
+#[inline]
 pub fn count(steps: usize) {
     #[cfg(test)]
     STEPS.set(STEPS.get() + steps);

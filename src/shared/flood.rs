@@ -33,19 +33,19 @@ pub struct Flood {
 
 impl Flood {
     /// A BFS that starts on all of `from` and lands only on `open` squares.
-    #[inline(always)]
+    #[inline]
     pub const fn new(from: u64, open: u64) -> Self {
         Self { frontier: from, unseen: open }
     }
 
     /// Moves the frontier one knight's move outward.
-    #[inline(always)]
+    #[inline]
     pub const fn step(&mut self) {
         self.step_from(u64::MAX);
     }
 
     /// The same, but only the frontier's squares that are among `movers` move.
-    #[inline(always)]
+    #[inline]
     pub const fn step_from(&mut self, movers: u64) {
         self.unseen &= !self.frontier;
         self.frontier = attacks(self.frontier & movers) & self.unseen;

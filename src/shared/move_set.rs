@@ -26,7 +26,7 @@ pub enum MoveSet<'a> {
 
 impl<'a> MoveSet<'a> {
     /// The number of jumps.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn len(self) -> usize {
         match self {
             Self::Leaper(m, n) if m == 0 || m == n => 4,
@@ -50,7 +50,7 @@ impl<'a> MoveSet<'a> {
         }
     }
 
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub fn jumps(self) -> impl Iterator<Item = Jump> {
         (0..self.len()).map_while(move |index| self.jump(index))
     }
@@ -65,7 +65,7 @@ impl<'a> MoveSet<'a> {
     }
 
     /// The `(m, n)` of a piece that has all the jumps of that leaper. The horse counts.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn leaper_sides(self) -> Option<(u32, u32)> {
         match self {
             Self::Leaper(m, n) => Some((m, n)),
@@ -74,13 +74,13 @@ impl<'a> MoveSet<'a> {
         }
     }
 
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn has_legs(self) -> bool {
         matches!(self, Self::Horse | Self::Listed { legs: [_, ..], .. })
     }
 
     /// The squares that must be free for the jump at `index`.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn legs(self, index: usize) -> &'a [Jump] {
         let legs: &[&[Jump]] = match self {
             Self::Leaper(..) | Self::Steps { .. } => &[],

@@ -96,7 +96,7 @@ impl Sets {
     }
 
     /// The strip of the old set that starts `dy` rows above row `y`, which a layer is about to update.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn old_strip(&self, y: usize, dy: i8) -> Strip {
         if dy < 0 && !cfg!(vectors) {
             Strip::read(&self.previous, BELOW_PREVIOUS + y, dy)
@@ -112,7 +112,7 @@ impl Sets {
     }
 
     /// Gives the latest set `strip` at row `y`, and the previous set what was there.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn update(&mut self, y: usize, strip: Strip) {
         self.old_strip(y, 0).write(&mut self.previous, BELOW_PREVIOUS + y);
         strip.write(&mut self.latest, BELOW + y);

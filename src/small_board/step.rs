@@ -105,7 +105,7 @@ const fn single_steps(steps: Steps, direction: Direction, sets: &Sets, y: usize)
 }
 
 /// Joins those of the `rows` for `dy` = -1, 0 and 1 for which the piece has the step `(dx, dy)`.
-#[cfg_attr(optimised, inline(always))]
+#[inline]
 const fn by_steps_of(steps: Steps, dx: i8, &[down, level, up]: &[Strip; 3]) -> Strip {
     down.masked(steps.mask(dx, -1))
         .or(level.masked(steps.mask(dx, 0)))
@@ -138,7 +138,7 @@ const fn jump_by_jump(moves: MoveSet<'_>, direction: Direction, sets: &Sets, y: 
 }
 
 /// The squares that see a square of `rows` at `offset` from them. The caller has picked the rows.
-#[cfg_attr(optimised, inline(always))]
+#[inline]
 const fn seen_at(rows: Strip, offset: Jump) -> Strip {
     let columns = offset.dx.unsigned_abs();
     if columns | offset.dy.unsigned_abs() >= SIDE as u32 {

@@ -12,7 +12,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn opposite(self) -> Self {
         match self {
             Self::Forward => Self::Backward,
@@ -21,7 +21,7 @@ impl Direction {
     }
 
     /// The offset that a search takes for `jump`.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn jump(self, jump: Jump) -> Jump {
         match self {
             Self::Forward => jump,
@@ -31,7 +31,7 @@ impl Direction {
 
     /// The offset to a `leg` of `jump`, from the square that a search stands on. Going backward, that
     /// is where the move ends. An offset that saturates is off every board, as the true one would be.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn leg(self, jump: Jump, leg: Jump) -> Jump {
         match self {
             Self::Forward => leg,

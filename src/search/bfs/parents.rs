@@ -13,7 +13,7 @@ pub const fn planes_for(piece: &Piece<'_>) -> u32 {
 }
 
 /// Gives the `squares` of `word` the index `jump`, or `jump ^ 1` if they are in `by_mirror_image`.
-#[cfg_attr(optimised, inline(always))]
+#[inline]
 pub fn write(
     parents: &mut [u64],
     planes: u32,

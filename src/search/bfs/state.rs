@@ -25,7 +25,7 @@ pub struct State<'a> {
 
 impl State<'_> {
     /// Puts `square` into the first layer.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub fn visit(&mut self, square: u32) {
         let word = bits::word_of(square);
         self.queue.push_if(bits::word(self.current, word) == 0, word);
@@ -33,13 +33,13 @@ impl State<'_> {
     }
 
     /// Whether `square` is in the frontier or done.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub fn is_visited(&self, square: u32) -> bool {
         bits::get(self.current, square)
     }
 
     /// Records that the path from `square` goes on by the jump at `index`.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub fn set_parent(&mut self, square: u32, index: usize) {
         let (word, bit) = (bits::word_of(square), bits::bit_of(square));
         parents::write(self.parents, self.parent_planes, word, bit, index, 0);
@@ -58,7 +58,7 @@ impl State<'_> {
     }
 
     /// Marks the frontier's squares in `word` as done, and returns them.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub(super) fn take_frontier(&mut self, word: usize) -> u64 {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
             return 0;
@@ -93,12 +93,12 @@ impl State<'_> {
         parents::write(self.parents, self.parent_planes, word, new, jump, by_mirror_image);
     }
 
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub(super) fn start_next_layer(&mut self) {
         core::mem::swap(&mut self.current, &mut self.next);
     }
 
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub(super) fn layer(&mut self, moves: u32) -> Layer<'_> {
         Layer { moves, current: self.current, next: self.next, words: self.queue.words() }
     }

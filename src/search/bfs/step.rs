@@ -61,7 +61,7 @@ pub struct Stepper<'a> {
 }
 
 impl<'a> Stepper<'a> {
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub fn new(
         terrain: Terrain<'a>,
         moves: MoveSet<'a>,
@@ -120,7 +120,7 @@ impl<'a> Stepper<'a> {
 
     /// Whether no jump takes `span` past either end of a plane, and it still fits a word when it
     /// grows by `reach` on both sides.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     fn has_room_for_pairs(&self, span: Span, reach: u32) -> bool {
         let board = self.terrain.board;
         let longest_step = u64::from(reach) * u64::from(board.width() + 1);
@@ -233,7 +233,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// The squares of the span whose leg for `jump` is among the blockers in `rows`.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     fn with_blocked_leg(&self, &[below, beside, above]: &[u64; 3], jump: Jump) -> u64 {
         let blockers_at = |dx: i32, dy: i32| {
             let row = match dy {
@@ -267,7 +267,7 @@ impl<'a> Stepper<'a> {
 }
 
 /// Whether `span` is at least `reach` from every edge, and still fits a word when it grows by that.
-#[cfg_attr(optimised, inline(always))]
+#[inline]
 fn is_clear_of_edges(board: Board, span: Span, reach: u32) -> bool {
     (span.start.x.min(span.start.y) >= reach)
         & (span.start.y + reach < board.height())

@@ -18,7 +18,7 @@ pub const CORNER_PAIR_BITS: u8 = 0b001_001;
 const CORNER_DETOUR: u8 = 2;
 
 /// The place of a pair's offset in the compact table.
-#[inline(always)]
+#[inline]
 pub const fn difference_index(from: u8, to: u8) -> usize {
     let (from, to) = (from as usize, to as usize);
     // `square + (square | 7)` is the number at 16 to a row, plus 7. The two 7s cancel.
@@ -35,13 +35,13 @@ pub struct CornerFlag {
     pub bit: u8,
 }
 
-#[inline(always)]
+#[inline]
 pub const fn corner_flag(square: u8) -> CornerFlag {
     CornerFlag { byte: square as usize / 8, bit: square % 8 }
 }
 
 /// Reads a distance from the compact table.
-#[inline(always)]
+#[inline]
 pub const fn compact_distance(table: &[u8; COMPACT_BYTES], from: u8, to: u8) -> u8 {
     let moves = byte(table, difference_index(from, to));
     if from ^ to != CORNER_PAIR_BITS {
@@ -53,7 +53,7 @@ pub const fn compact_distance(table: &[u8; COMPACT_BYTES], from: u8, to: u8) -> 
 }
 
 /// Reads a distance from the table of all pairs.
-#[inline(always)]
+#[inline]
 pub const fn dense_distance(table: &[[u8; 64]; 64], from: u8, to: u8) -> u8 {
     table[from as usize % 64][to as usize % 64]
 }
