@@ -67,7 +67,7 @@ impl Choice {
         (moves, MoveCounts { tall: [p, r], wide: [q, s] })
     }
 
-    #[inline(always)]
+    #[inline]
     const fn with_best_of(self, [a, b, c]: [Self; 3]) -> Solution {
         shorter(shorter(self.with(a), self.with(b)), self.with(c))
     }
@@ -145,7 +145,7 @@ impl Lattice {
     }
 
     /// The `p` and `s` of the best solution if moves could be split into fractions, rounded down.
-    #[inline(always)]
+    #[inline]
     const fn real_optimum(&self, x: u64, y: u64) -> (i64, i64) {
         let (m, n) = (self.m as u64, self.n as u64);
         // If the target lies between the moves (n, m) and (n, −m), only wide moves are needed, so
@@ -161,7 +161,7 @@ impl Lattice {
 
     /// The solution `(i, j)` of `m·i + n·j = length` with the least `i` above `ideal − 3n`, among
     /// those that can be paired with a solution for the `other` axis.
-    #[inline(always)]
+    #[inline]
     const fn first_solution_near(&self, ideal: i64, length: u32, other: u32) -> (i64, i64) {
         let (m, n) = self.sides();
         let (i, j) = (self.bezout[0] as i64 * length as i64, self.bezout[1] as i64 * length as i64);

@@ -36,7 +36,7 @@ impl<'a> MoveSet<'a> {
     }
 
     /// The jump at `index`, in the order of [`Piece::jumps`], or `None` past the last.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub const fn jump(self, index: usize) -> Option<Jump> {
         match self {
             Self::Leaper(m, n) if index < self.len() => {

@@ -46,7 +46,7 @@ impl Span {
 
     /// The bits that stay on the board when they move `dx` columns. `row_starts` is the mask from
     /// [`row_starts`], and `dx` must be shorter than the board is wide.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub fn staying(self, board: Board, row_starts: u64, dx: i32) -> u64 {
         // Far from the sides, which is most of a large board, every square stays.
         let room = board.width().saturating_sub(self.last);
@@ -72,7 +72,7 @@ impl Span {
     }
 
     /// Where `jump` takes the squares that stay on the board.
-    #[cfg_attr(optimised, inline(always))]
+    #[inline]
     pub fn shifted(self, board: Board, row_starts: u64, jump: Jump) -> Option<Shifted> {
         if jump.dx.unsigned_abs() >= board.width() || jump.dy.unsigned_abs() >= board.height() {
             return None;
