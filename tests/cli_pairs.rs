@@ -209,6 +209,7 @@ fn columns_are_taken_from_the_list_whatever_the_header_says() {
         ("1,2,3,4", "x,y,dx,dy\n0.0,1.0,2.0,4.0"),
         ("2,1", "Züge,,\nZiel,Start,Weg\nc5,a2,b1"),
         ("2,1", "2,4 0,1"),
+        ("2,3", "Exported 2026-01-05 10:00\n7 a2 c5"),
         ("3,1", "(2, 4);NaN;(0, 1)"),
         ("Start,Ziel", "Start of term\nZiel;Weg;Start\nc5;b1 b2;a2"),
         ("to,from", "FROM\tTO\nc5\ta2"),

@@ -2,7 +2,7 @@
 
 use super::columns::{Columns, places_of};
 use super::row::{DELIMITERS, Row};
-use super::shape::is_title;
+use super::shape::{is_title, squares_in};
 use crate::failure::shown;
 
 /// The numbers or names of the start and the target, or of x1, y1, x2 and y2.
@@ -56,7 +56,8 @@ impl ColumnList {
         // Where four numbers are due, names such as V1 are no squares.
         let is_dropped = |mark: char| names.len() == 4 && mark.is_numeric();
         let has_number = row.cells.iter().any(|cell| cell.parse::<f64>().is_ok());
-        !has_number && is_title(&names.join(",").replace(is_dropped, ""))
+        let is_prose = row.delimiter == ' ' && is_title(row.text) && squares_in(row.text) == 0;
+        !has_number && (is_prose || is_title(&names.join(",").replace(is_dropped, "")))
     }
 }
 

@@ -85,8 +85,10 @@ impl Columns {
         if self.names.is_empty() {
             return Row { text: content, ..Row::default() };
         }
+        // In the last column, a `#` with further cells behind it is a comment and not a longer row.
+        let is_last_cell = || !line[content.len()..].trim_end().contains(self.delimiter);
+        let holds_text = |at| self.ignored.contains(&at) && (at + 1 < self.width || is_last_cell());
         // A comment is split too, since it could be a row whose first cell starts with `#`.
-        let holds_text = |at| at + 1 < self.width && self.ignored.contains(&at);
         Row::split(line, self.delimiter, |at| holds_text(at) || content.trim().is_empty())
     }
 
@@ -123,7 +125,7 @@ impl Columns {
         // Spaces leave no empty cell, so only the layout shows that a value is missing.
         let has_hole = match self.is_in_line(row) {
             Some(is_in_line) => !is_in_line && (found < self.spans.len() || self.is_strict()),
-            None => found < self.spans.len() && self.has_axes() && row.has_uneven_gaps(),
+            None => found < self.spans.len() && self.has_axes() && row.has_wide_gap(),
         };
         if row.has_open_quote {
             Err("a cell in quotes must end on its line".into())

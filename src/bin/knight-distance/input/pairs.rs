@@ -148,6 +148,8 @@ impl<'a> Pairs<'a> {
         let pairs = Vec::from_iter(tries.clone().map(|(it, row)| it.read(row, self.field).ok()));
         let fitting = pairs.iter().position(Option::is_some);
         let chosen = match pairs[..] {
+            // A header such as c1 r1 c2 r2 has two squares among its names.
+            _ if self.list.is_none() && header_in(content).is_some() => None,
             _ if self.list.is_none() => tries.position(|(it, row)| it.claims(row)).or(fitting),
             [.., Some(commas), Some(spaces)] if commas != spaces => return Err(TWO_WAYS.into()),
             _ => fitting.or(rows.iter().position(|row| row.cells.len() > 1)),

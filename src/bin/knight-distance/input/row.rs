@@ -18,7 +18,8 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     /// Splits `line` at each `delimiter` outside quotes and brackets. Only spaces leave no empty cells.
-    /// A `#` starts a comment, except in quotes and in a column that `holds_text`.
+    /// A `#` starts a comment, except in quotes and in a column that `holds_text`. But a cell never
+    /// starts with `#` and a space.
     pub fn split(line: &'a str, delimiter: char, holds_text: impl Fn(usize) -> bool) -> Self {
         let mut row = Self { text: line, delimiter, ..Self::default() };
         let mut start = 0;
@@ -31,7 +32,7 @@ impl<'a> Row<'a> {
                 _ if row.has_open_quote => {}
                 '(' | '[' if line[at..].contains([')', ']']) => brackets += 1,
                 ')' | ']' => brackets = brackets.saturating_sub(1),
-                '#' if !holds_text(row.cells.len()) => {
+                '#' if !holds_text(row.cells.len()) || line[start..].starts_with("# ") => {
                     row.text = &line[..at];
                     break;
                 }
@@ -52,10 +53,10 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// Whether more spaces part some of the cells than others.
-    pub fn has_uneven_gaps(&self) -> bool {
+    /// Whether twice as many spaces part two of the cells as two others.
+    pub fn has_wide_gap(&self) -> bool {
         let gaps = self.text.trim().split(|mark| mark != ' ').map(str::len).filter(|&gap| gap > 0);
-        self.delimiter == ' ' && gaps.clone().min() != gaps.max()
+        self.delimiter == ' ' && gaps.clone().max() > gaps.min().map(|least| 2 * least - 1)
     }
 
     pub fn spans(&self) -> Vec<Span> {
