@@ -25,7 +25,7 @@ pub struct MoveCounts {
 }
 
 impl MoveCounts {
-    #[inline]
+    #[inline(always)]
     pub const fn moves(self) -> u64 {
         longer(self.tall) + longer(self.wide)
     }
@@ -45,7 +45,7 @@ impl Choice {
     /// The choice `(i, j)` and the next two. From one to the next, `i` grows and `j` shrinks. The best
     /// solution in real numbers lies between the first and the last, and has no negative count. So the
     /// first `j` and the last `i` are not negative.
-    #[inline]
+    #[inline(always)]
     const fn three((i, j): (i64, i64), m: i64, n: i64) -> [Self; 3] {
         let (i1, j1) = (i + 2 * n, j - 2 * m);
         let (i2, j2) = (i + 4 * n, j - 4 * m);
@@ -57,7 +57,7 @@ impl Choice {
     }
 
     /// The path that has this choice across, and `up` along the other axis.
-    #[inline]
+    #[inline(always)]
     const fn with(self, up: Self) -> Solution {
         let [p, q] = self.counts;
         let [s, r] = up.counts;
@@ -67,18 +67,18 @@ impl Choice {
         (moves, MoveCounts { tall: [p, r], wide: [q, s] })
     }
 
-    #[inline]
+    #[inline(always)]
     const fn with_best_of(self, [a, b, c]: [Self; 3]) -> Solution {
         shorter(shorter(self.with(a), self.with(b)), self.with(c))
     }
 }
 
-#[inline]
+#[inline(always)]
 const fn larger(a: u64, b: u64) -> u64 {
     if a < b { b } else { a }
 }
 
-#[inline]
+#[inline(always)]
 const fn shorter(a: Solution, b: Solution) -> Solution {
     let (a_moves, _) = a;
     let (b_moves, _) = b;
@@ -86,7 +86,7 @@ const fn shorter(a: Solution, b: Solution) -> Solution {
 }
 
 /// The larger magnitude. That is how many moves of one kind give these two net counts.
-#[inline]
+#[inline(always)]
 pub const fn longer([across, up]: [i64; 2]) -> u64 {
     larger(across.unsigned_abs(), up.unsigned_abs())
 }
@@ -145,7 +145,7 @@ impl Lattice {
     }
 
     /// The `p` and `s` of the best solution if moves could be split into fractions, rounded down.
-    #[inline]
+    #[inline(always)]
     const fn real_optimum(&self, x: u64, y: u64) -> (i64, i64) {
         let (m, n) = (self.m as u64, self.n as u64);
         // If the target lies between the moves (n, m) and (n, −m), only wide moves are needed, so
@@ -161,7 +161,7 @@ impl Lattice {
 
     /// The solution `(i, j)` of `m·i + n·j = length` with the least `i` above `ideal − 3n`, among
     /// those that can be paired with a solution for the `other` axis.
-    #[inline]
+    #[inline(always)]
     const fn first_solution_near(&self, ideal: i64, length: u32, other: u32) -> (i64, i64) {
         let (m, n) = self.sides();
         let (i, j) = (self.bezout[0] as i64 * length as i64, self.bezout[1] as i64 * length as i64);
@@ -177,7 +177,7 @@ impl Lattice {
 }
 
 /// `a / b`. No divisor here is 0, but the compiler cannot see that and would link in a panic.
-#[inline]
+#[inline(always)]
 const fn quotient(a: u64, b: u64) -> u64 {
     match a.checked_div(b) {
         Some(quotient) => quotient,
@@ -186,7 +186,7 @@ const fn quotient(a: u64, b: u64) -> u64 {
 }
 
 /// `a / b` rounded down, for a positive `b`.
-#[inline]
+#[inline(always)]
 const fn floor_quotient(a: i64, b: i64) -> i64 {
     // For a negative `a`, `!a` is `−a − 1`, and the result is `!(!a / b)`. Then `sign` is 11…1, and
     // each `^` is such a `!`. Otherwise it is 00…0, and changes nothing.
