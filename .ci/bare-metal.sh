@@ -136,4 +136,5 @@ check_walls() {
         declare -x "FLAGS_${target//-/_}=$(target_flags "$target")"
     done
     python .ci/walls.py
+    python benches/profiles.py size
 }

@@ -2,30 +2,35 @@
 # The checks that run on this machine.
 
 check_tests() {
-    cargo test
-    cargo test --features codegen --lib --test cli_table
-    cargo test --features codegen --doc codegen
-    # Firmware has other code than a host, and this flag gives a host that code.
-    RUSTFLAGS="--cfg knight_distance_firmware" cargo test --target-dir target/as-firmware \
-        --test leaper --test search --test searcher --test small_board --test table
     need_program c++ g++
     need_program clang++ clang
     need_linters
-    cargo test --test generated_code -- --ignored
+    # The ignored tests are the long sweeps, of which a plain `cargo test` has a sample.
+    cargo test -- --include-ignored
+    cargo test --features codegen --lib --test cli
+    cargo test --features codegen --doc codegen
+    # A small board has vector code only at opt-level 3.
+    CARGO_PROFILE_TEST_OPT_LEVEL=3 cargo test --target-dir target/with-vectors --test library
+    # Firmware has other code than a host, and this flag gives a host that code.
+    RUSTFLAGS="--cfg knight_distance_firmware" cargo test --target-dir target/as-firmware --test library -- --include-ignored
 }
 
 check_lints() {
     need_linters
     need_python
-    local package
-    for package in . "${FIRMWARE[@]}" tests/bare-metal tests/fuzz; do (cd "$package" && cargo fmt --check); done
+    local package feature
+    for package in . "${FIRMWARE[@]}" tests/bare-metal tests/fuzz benches/user; do (cd "$package" && cargo fmt --check); done
     cargo clippy --quiet --all-targets -- --deny warnings
     cargo clippy --quiet --all-targets --features side-16,dense-chess,closed-form,codegen -- --deny warnings
     need_program c++ g++
     (cd tests/fuzz && cargo clippy --quiet -- --deny warnings)
+    for feature in small-board searcher; do
+        (cd benches/user && cargo clippy --quiet --features "$feature" -- --deny warnings)
+    done
+    cargo clippy --quiet --release --lib -- --deny warnings
     RUSTDOCFLAGS="--deny warnings" cargo doc --quiet --no-deps --document-private-items --features codegen
     # The two exemptions are for the emulator's package, which is only partly typed.
-    mypy --strict --allow-untyped-calls --implicit-reexport --cache-dir target/mypy .ci/*.py
+    mypy --strict --allow-untyped-calls --implicit-reexport --cache-dir target/mypy .ci/*.py benches/*.py
 
     local target flags
     flags=$(target_flags "$CORTEX_M0")
@@ -44,7 +49,7 @@ check_settings() {
         0: 0:closed-form 1: 3:closed-form 4: 5:side-64,side-32,side-16,dense-chess,closed-form 13:; do
         echo "side '${setting%:*}', features '${setting#*:}'"
         KNIGHT_DISTANCE_TABLE_SIDE=${setting%:*} cargo test --quiet --features "${setting#*:}" \
-            --test board --test chess --test cli_input --test cli_queries
+            --test library --test cli -- board:: chess:: input:: queries::
     done
     local complaint
     if complaint=$(KNIGHT_DISTANCE_TABLE_SIDE=65 cargo build --quiet --lib 2>&1); then
@@ -92,7 +97,7 @@ check_build_times() {
 
 # compile_table FOLDER ARGUMENTS: compiles a crate with one table, against the library in FOLDER.
 compile_table() {
-    echo "#![no_std] use knight_distance::{search::*, *}; pub static T: Table = distance_table!(Piece::$2);" |
+    echo "#![no_std] use knight_distance::*; pub static T: Table = distance_table!(Piece::$2);" |
         rustc - --edition 2021 --crate-type lib --out-dir "$1" --extern "knight_distance=$1/libknight_distance.rlib"
 }
 

@@ -10,6 +10,8 @@ for features in "" dense-chess,closed-form; do
     cargo bench --quiet --bench speed --target-dir target/aligned --features "$features" -- "$@"
 done
 
+if [[ $# = 0 || " $* " = *" profiles "* ]]; then benches/profiles.py; fi
+
 # A generated table is a C header, so its benchmark is a C program.
 if [[ $# = 0 || " $* " = *" flat "* ]]; then
     cargo run --quiet --target-dir target/aligned --release -- \

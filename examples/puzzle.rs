@@ -1,13 +1,11 @@
-//! One level, shared by a thread for each player, who all ask for hints. And the fewest moves
-//! that collect all of its stars.
+//! A hint for each player on one level, and the fewest moves that collect all of its stars.
 //!
 //! ```sh
 //! cargo run --example puzzle
 //! ```
 
-use knight_distance::search::{self, Blockers, PathCount, Piece, Searcher};
-use knight_distance::{Error, Level, Point};
-use std::thread;
+use knight_distance::search::PathCount;
+use knight_distance::{Error, Level, Piece, Point, SmallBoard};
 
 const LEVEL: &str = "
     *...#...
@@ -24,8 +22,6 @@ const PLAYERS: [(&str, Piece, Point); 3] = [
     ("elephant", Piece::ELEPHANT, Point::new(0, 0)),
 ];
 
-type Map = Blockers<Vec<u64>>;
-
 fn main() -> Result<(), Error> {
     report()?.iter().for_each(|line| println!("{line}"));
     Ok(())
@@ -33,41 +29,30 @@ fn main() -> Result<(), Error> {
 
 fn report() -> Result<Vec<String>, Error> {
     let level = Level::parse_with_walls(LEVEL, "#")?;
-    let map = level.blockers(vec![0; search::blockers_len(level.board())])?;
+    let board = SmallBoard::from_level(&level)?;
     let mut stars = [Point::default(); 4];
     level.find_all('*', &mut stars);
 
-    let mut lines = hints(&map)?;
-    if let Some(moves) = collect_all(&map, Piece::KNIGHT, Point::new(0, 0), &stars)? {
+    let mut lines = Vec::new();
+    for (name, piece, square) in PLAYERS {
+        lines.push(format!("{name}: {}", hint(&board, piece, square)?));
+    }
+    if let Some(moves) = collect_all(&board, Piece::KNIGHT, Point::new(0, 0), &stars)? {
         lines.push(format!("all stars: {moves} moves"));
     }
     Ok(lines)
 }
 
-fn hints(map: &Map) -> Result<Vec<String>, Error> {
-    // No query writes to the map, so the threads need no lock and no copy.
-    thread::scope(|scope| {
-        let threads = PLAYERS.map(|(name, piece, square)| {
-            scope.spawn(move || Ok(format!("{name}: {}", hint(map, piece, square)?)))
-        });
-        threads.into_iter().map(|thread| thread.join().expect("no query panics")).collect()
-    })
-}
-
-fn hint(map: &Map, piece: Piece<'_>, square: Point) -> Result<String, Error> {
-    // A game would keep one searcher for each thread, and use it for every query.
-    let mut searcher = Searcher::new(vec![0; search::scratch_len(map.board(), piece)]);
-    let Some(moves) = searcher.distance(map, piece, square, EXIT)? else {
+fn hint(board: &SmallBoard, piece: Piece<'_>, square: Point) -> Result<String, Error> {
+    let Some(moves) = board.distance(piece, square, EXIT)? else {
         return Ok("the exit is out of reach".into());
     };
-    let counts = &mut vec![0; map.board().area() as usize];
-    let solutions = match searcher.count_paths(map, piece, square, EXIT, counts)? {
+    let solutions = match board.count_paths(piece, square, EXIT)? {
         PathCount::Exactly(1) => "only one way".into(),
         count => format!("{count} ways"),
     };
-    let mut first_moves: Vec<Point> = searcher.moves_toward(map, piece, square, EXIT)?.collect();
-    first_moves.sort();
-    let first_moves: Vec<String> = first_moves.iter().map(Point::to_string).collect();
+    let first_moves =
+        Vec::from_iter(board.moves_toward(piece, square, EXIT)?.map(|at| at.to_string()));
     Ok(format!("{moves} moves, in {solutions}; start with {}", first_moves.join(" or ")))
 }
 
@@ -76,14 +61,13 @@ fn hint(map: &Map, piece: Piece<'_>, square: Point) -> Result<String, Error> {
 /// Going to the nearest star each time can take longer. So this finds the best route for every set of
 /// stars and every star to end on, the small sets first. That is quick for up to about 20 stars.
 fn collect_all(
-    map: &Map,
+    board: &SmallBoard,
     piece: Piece<'_>,
     start: Point,
     stars: &[Point],
 ) -> Result<Option<u32>, Error> {
-    let mut searcher = Searcher::new(vec![0; search::scratch_len(map.board(), piece)]);
-    let mut to_each_star = |&from: &Point| -> Result<Vec<Option<u32>>, Error> {
-        stars.iter().map(|&star| searcher.distance(map, piece, from, star)).collect()
+    let to_each_star = |&from: &Point| -> Result<Vec<Option<u32>>, Error> {
+        stars.iter().map(|&star| board.distance(piece, from, star)).collect()
     };
     let from_start = to_each_star(&start)?;
     let between = stars.iter().map(to_each_star).collect::<Result<Vec<_>, _>>()?;
@@ -115,7 +99,7 @@ fn each_player_gets_a_hint() {
 
 #[test]
 fn the_nearest_star_is_not_always_the_first() {
-    let line = Blockers::from_words(knight_distance::Board::new(20, 1).unwrap(), vec![0]).unwrap();
+    let line = SmallBoard::new(16, 1).unwrap();
     let (start, stars) = (Point::new(5, 0), [6, 3, 15].map(|x| Point::new(x, 0)));
     assert_eq!(collect_all(&line, Piece::KING, start, &stars), Ok(Some(2 + 3 + 9)));
     assert_eq!(collect_all(&line, Piece::KING, start, &[]), Ok(Some(0)));

@@ -1,20 +1,19 @@
 //! How many moves does a knight need from here to there? Exactly and in constant time, for the
 //! knight and for your own piece and board.
 //!
-//! The crate is `no_std`, has no dependencies, and never panics. Only the feature `codegen`
-//! allocates.
+//! A build script makes the knight's tables by BFS, and larger boards use a fallback in a fixed buffer.
+//! The crate is `no_std`, has no dependencies, and never panics. Only the feature `codegen` allocates.
 //!
-//! | You have | Call |
+//! Four types answer the same questions: `distance`, `next_move` and `path`.
+//!
+//! | You have | Use |
 //! |---|---|
-//! | No walls: the knight on 8×8 | [`chess::distance`] |
-//! | No walls: the knight on any other board | [`Board::distance`] |
-//! | No walls: another leaper on a huge board | [`Leaper::distance`] |
-//! | No walls and no edges: any leaper | [`Leaper::unbounded_distance`] |
-//! | A fixed board, and a byte to spare for each pair | [`distance_table!`] |
-//! | A fixed board, and a few hundred bytes, or C | `codegen`, a feature for build scripts |
-//! | Walls in a `u64`: the knight on 8×8 | [`chess::bitboard::distance`] |
-//! | Walls on up to 16×16 | [`SmallBoard::distance`] |
-//! | Walls on a larger board | [`search::Searcher::distance`] |
+//! | The knight and no walls | [`Board`], or [`chess::distance`] on 8×8 |
+//! | Any piece, on up to 16×16 | [`SmallBoard`] |
+//! | Any piece, on a larger board | [`search::Blockers`] and a [`search::Searcher`] |
+//! | A board that is fixed at build time | A [`Table`] from [`distance_table!`], or `knight-distance table` for size or for C |
+//!
+//! [`Leaper`] and [`chess::bitboard`] are for specialists.
 //!
 //! ```
 //! use knight_distance::{Board, Point};

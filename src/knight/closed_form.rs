@@ -54,7 +54,7 @@ const fn lower_bound(dx: u32, dy: u32) -> u32 {
     moves + ((moves ^ dx.wrapping_add(dy)) & 1)
 }
 
-/// The distance of a near pair, with the exceptions that `docs/how-it-works.md` lists.
+/// The distance of a near pair, with the exceptions that `docs/proofs.md` lists.
 // `cold` prevents inlining. In firmware the extra stack frame would double the stack use.
 #[cfg_attr(favour_speed, cold)]
 const fn with_edges(board: Board, from: Point, to: Point) -> Option<u32> {

@@ -1,7 +1,7 @@
 //! The fallback, for boards that are larger than the tables: a BFS in an 8×8 window.
 //!
 //! The window is one `u64` on the stack. A far pair does not fit in it, so division first counts
-//! the strides (fixed groups of moves) that bring the two squares close. `docs/how-it-works.md`
+//! the strides (fixed groups of moves) that bring the two squares close. `docs/proofs.md`
 //! shows why this is exact at every size.
 
 use super::arithmetic::third;

@@ -12,7 +12,7 @@
 //! and `r` must have the same parity, because each tall move changes both by one. The same goes for
 //! `q` and `s`. From one solution, all others are steps of `(p + 2n, q − 2m)` or `(s + 2n, r − 2m)`.
 //!
-//! `docs/how-it-works.md` proves that a best solution has `p` and `s` less than `3n` away from the
+//! `docs/proofs.md` proves that a best solution has `p` and `s` less than `3n` away from the
 //! best solution in real numbers. That leaves three choices for each.
 
 /// The net counts of a path.

@@ -1,6 +1,6 @@
 //! Any leaper on an empty board with no edges, in constant time.
 //!
-//! [`lattice`] does the arithmetic, and `docs/how-it-works.md` has the proof. The search takes its
+//! [`lattice`] does the arithmetic, and `docs/proofs.md` has the proof. The search takes its
 //! lower bound from here, so the queries that need a search are in `search`.
 
 mod jumps;

@@ -20,7 +20,7 @@ pub use point::Point;
 pub use steps::Steps;
 
 /// A pair of squares is "near" if they are at most this far apart along each axis. An edge can
-/// lengthen a knight's path only for a near pair; `docs/how-it-works.md` has the proof.
+/// lengthen a knight's path only for a near pair; `docs/proofs.md` has the proof.
 pub const NEAR: u32 = 3;
 
 /// Whether the target gets extra code that buys speed. Firmware gets the least flash and stack instead.

@@ -9,7 +9,7 @@ mod console;
 mod levels;
 
 use console::{Console, stop};
-use knight_distance::{Error, Piece};
+use knight_distance::{Error, Piece, Point, SmallBoard};
 use levels::{STAGES, Stage};
 use ufmt::{uwrite, uwriteln};
 
@@ -26,14 +26,18 @@ fn main() -> ! {
 }
 
 fn play(console: &mut Console, stage: &Stage) -> Result<(), Error> {
-    let (mut board, mut player, mut turns) = (stage.walls, stage.start, 0);
+    let mut board = stage.walls;
+    let mut player = stage.start;
+    let mut turns = 0;
     board.set_blocked(stage.posts[0], true)?;
     if let Some(par) = board.distance(PIECE, player, stage.exit)? {
         let _ = uwrite!(console, "par {}: {},{}", par, player.x, player.y);
     }
     while let Some(hint) = board.next_move(PIECE, player, stage.exit)? {
-        (player, turns) = (hint, turns + 1);
-        let _ = uwrite!(console, " {},{}", player.x, player.y);
+        let mark = if is_only_good_move(&board, player, stage.exit)? { "!" } else { "" };
+        player = hint;
+        turns += 1;
+        let _ = uwrite!(console, " {},{}{}", player.x, player.y, mark);
         if turns == WALL_MOVES_AFTER {
             board.set_blocked(stage.posts[0], false)?;
             board.set_blocked(stage.posts[1], true)?;
@@ -42,4 +46,10 @@ fn play(console: &mut Console, stage: &Stage) -> Result<(), Error> {
     }
     let _ = uwriteln!(console, " {}", if player == stage.exit { "out" } else { "trapped" });
     Ok(())
+}
+
+/// Whether the player has a choice, and all moves but one lose time.
+fn is_only_good_move(board: &SmallBoard, player: Point, exit: Point) -> Result<bool, Error> {
+    Ok(board.moves(PIECE, player)?.count() > 1
+        && board.moves_toward(PIECE, player, exit)?.count() == 1)
 }

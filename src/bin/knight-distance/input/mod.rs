@@ -26,6 +26,8 @@ mod row;
 mod rows;
 mod shape;
 mod text;
+#[cfg(test)]
+mod text_tests;
 mod words;
 
 pub use column_list::ColumnList;

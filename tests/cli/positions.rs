@@ -1,8 +1,6 @@
 //! Positions from other programs, whose notations differ from plain FEN.
 
-mod common;
-
-use common::command::{run, run_with};
+use crate::common::command::{run, run_with};
 
 const XIANGQI: &str = "--fen rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR";
 

@@ -1,10 +1,8 @@
 //! `distance_table!`, `Table::build` and `Level` against the reference.
 
-mod common;
-
-use common::command::{drawing, scratch_folder};
-use common::reference::{Cell, World, leaper};
-use common::{blockers, board, cell, point, random_piece, scattered};
+use crate::common::command::{drawing, scratch_folder};
+use crate::common::reference::{Cell, World, leaper};
+use crate::common::{blockers, board, cell, point, random_piece, scattered};
 use fastrand::Rng;
 use knight_distance::search::Blockers;
 use knight_distance::{Board, Error, Jump, Level, Piece, Point, Table, distance_table};

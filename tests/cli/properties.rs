@@ -1,9 +1,7 @@
 //! Random pairs and levels, written in each style and read back, whole and damaged.
 
-mod common;
-
-use common::command::{Finished, run_with};
-use common::reference::World;
+use crate::common::command::{Finished, run_with};
+use crate::common::reference::World;
 use fastrand::Rng;
 use knight_distance::{Level, Point};
 

@@ -1,8 +1,6 @@
 //! Pairs of squares as people write them, in `batch` and in options.
 
-mod common;
-
-use common::command::{run, run_with};
+use crate::common::command::{run, run_with};
 
 #[test]
 fn each_way_to_write_a_pair_is_the_same_pair() {

@@ -1,11 +1,9 @@
 //! What only `Searcher` and `Blockers` have. `walls.rs` checks the questions that they share with
 //! `SmallBoard`.
 
-mod common;
-
-use common::reference::{Cell, World, leaper};
-use common::worlds::{large_worlds, random_pair};
-use common::{blockers, board, cell, listed_piece, point, random_cell, scattered};
+use crate::common::reference::{Cell, World, leaper};
+use crate::common::worlds::{large_worlds, random_pair};
+use crate::common::{blockers, board, cell, listed_piece, point, random_cell, scattered};
 use fastrand::Rng;
 use knight_distance::search::{self, Blockers, Grid, PathCount, Searcher};
 use knight_distance::{Board, Error, Jump, Piece, Point};
@@ -61,7 +59,7 @@ fn the_nearest_target_is_found_in_the_window_around_the_start_on_its_rim_and_bey
         let (map, mut searcher) = (blockers(&world), Searcher::new([0; 4]));
         for (from, to) in world.cells().flat_map(|from| world.cells().map(move |to| (from, to))) {
             let found = searcher.nearest(&map, Piece::leaper(0, step), point(from), &[point(to)]);
-            assert_eq!(found, Ok(common::nearest_target(&world, from, &[point(to)])));
+            assert_eq!(found, Ok(crate::common::nearest_target(&world, from, &[point(to)])));
         }
     }
 }
@@ -143,7 +141,7 @@ fn one_searcher_survives_edits_other_boards_and_abandoned_queries() {
             3 => {
                 let targets = [(); 5].map(|()| point(random_cell(world, &mut random)));
                 let found = searcher.nearest(map, Piece::KNIGHT, point(from), &targets);
-                assert_eq!(found, Ok(common::nearest_target(world, from, &targets)));
+                assert_eq!(found, Ok(crate::common::nearest_target(world, from, &targets)));
             }
             _ => {}
         }

@@ -1,9 +1,7 @@
 //! The general search against the reference.
 
-mod common;
-
-use common::reference::{Cell, World, leaper};
-use common::{board, cell, point, random_cell, scattered};
+use crate::common::reference::{Cell, World, leaper};
+use crate::common::{board, cell, point, random_cell, scattered};
 use fastrand::Rng;
 use knight_distance::search::{Grid, Jump, Piece, UNREACHABLE};
 use knight_distance::{Board, Error, Point};

@@ -1,8 +1,6 @@
 //! What stands above and between the pairs of `batch`: headers, titles, comments and failed formulas.
 
-mod common;
-
-use common::command::{Finished, run_with};
+use crate::common::command::{Finished, run_with};
 
 /// Here only the way from a2 to c5, which is 0,1 to 2,4, takes one move.
 fn batch(input: &str) -> Finished {

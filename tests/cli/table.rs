@@ -1,10 +1,8 @@
 //! The `table` command: sizes, refusals, the head comment and the output file.
 
-mod common;
-
-use common::command::{drawing, finish, program, run, run_with, scratch_folder};
-use common::reference::World;
-use common::scattered;
+use crate::common::command::{drawing, finish, program, run, run_with, scratch_folder};
+use crate::common::reference::World;
+use crate::common::scattered;
 use std::fs;
 
 /// The bytes of the table and of the raw table, checked against the arrays in the header.
@@ -125,11 +123,12 @@ fn the_library_generates_what_the_command_does() {
         assert_eq!(finished.answer().split_once("\n//\n").unwrap().1, table.source);
     }
     let generator = Generator::new(Language::C, "a").unwrap();
-    let walls = common::blockers(&world);
-    let table = generator.hints().to(common::point((8, 2))).generate(&walls, Piece::KING).unwrap();
+    let walls = crate::common::blockers(&world);
+    let table =
+        generator.hints().to(crate::common::point((8, 2))).generate(&walls, Piece::KING).unwrap();
     let options = "table --grid - --piece king --lang c --name a --hints --to 8,2";
     assert!(run_with(options, drawing(&world)).answer().ends_with(&table.source));
-    let error = generator.to(common::point((9, 2))).generate(&walls, Piece::KING);
+    let error = generator.to(crate::common::point((9, 2))).generate(&walls, Piece::KING);
     assert_eq!(error, Err(Error::TargetOffBoard));
 
     assert_eq!(Generator::new(Language::C, "a-b").unwrap_err(), Error::BadName);

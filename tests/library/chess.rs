@@ -1,9 +1,7 @@
 //! The 8×8 board: squares, the table, slices and bitboards.
 
-mod common;
-
-use common::reference::{Cell, World};
-use common::scattered;
+use crate::common::reference::{Cell, World};
+use crate::common::scattered;
 use fastrand::Rng;
 use knight_distance::chess::Square::{self, *};
 use knight_distance::chess::{self, bitboard};

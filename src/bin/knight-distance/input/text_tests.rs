@@ -1,23 +1,12 @@
 //! Reads that a pipe cannot be made to give: cut at a chosen byte, or interrupted by a signal.
 
-/// The command's own modules, under the paths by which they name each other.
-#[path = "../src/bin/knight-distance"]
-#[allow(dead_code, unused_imports, reason = "these tests use only the text")]
-mod command {
-    pub mod failure;
-    pub mod input;
-    pub mod items;
-    pub mod memory;
-    pub mod notation;
-    pub mod output;
-}
-
-use command::{failure, input, items, memory, notation, output};
+use super::Text;
+use crate::output::Output;
 use std::io::{self, ErrorKind, Read};
 
 fn characters(source: impl Read) -> String {
-    let output = output::Output::new(Box::new(io::sink()));
-    let mut text = input::Text::new(String::new(), Box::new(source), &output);
+    let output = Output::new(Box::new(io::sink()));
+    let mut text = Text::new(String::new(), Box::new(source), &output);
     std::iter::from_fn(|| text.advance().unwrap().then(|| text.piece.clone())).collect()
 }
 

@@ -1,9 +1,7 @@
 //! The judges, and how files and pipes are read and written.
 
-mod common;
-
-use common::command::{finish, program, run_with, scratch_folder};
-use common::reference::World;
+use crate::common::command::{finish, program, run_with, scratch_folder};
+use crate::common::reference::World;
 use std::io::{BufRead, BufReader, Read, Write};
 
 const POJ: &str = "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n";

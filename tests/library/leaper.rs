@@ -1,9 +1,7 @@
 //! `Leaper` against the reference, and the finite cases that its proofs rest on.
 
-mod common;
-
-use common::reference::{Cell, World, leaper};
-use common::{board, cell, point, random_cell};
+use crate::common::reference::{Cell, World, leaper};
+use crate::common::{board, cell, point, random_cell};
 use fastrand::Rng;
 use knight_distance::{Error, Leaper, Point};
 

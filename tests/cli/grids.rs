@@ -1,10 +1,8 @@
 //! Grids and positions as people have them.
 
-mod common;
-
-use common::command::{drawing, finish, program, run, run_with, scratch_folder};
-use common::reference::World;
-use common::scattered;
+use crate::common::command::{drawing, finish, program, run, run_with, scratch_folder};
+use crate::common::reference::World;
+use crate::common::scattered;
 
 /// The board that `options` read from `grid`, as rows of `.` and `#` with the highest y first.
 fn read(options: &str, grid: &str) -> String {

@@ -1,9 +1,7 @@
 //! The knight on an empty board, through whichever method this build selects.
 
-mod common;
-
-use common::reference::{Cell, World, small_and_long_sizes};
-use common::{board, cell, point};
+use crate::common::reference::{Cell, World, small_and_long_sizes};
+use crate::common::{board, cell, point};
 use fastrand::Rng;
 use knight_distance::{Board, Error, Point, TABLE_BYTES, TABLE_SIDE, unbounded_distance};
 

@@ -1,12 +1,10 @@
 //! One body of checks against the reference, for every question that both `SmallBoard` and `Searcher`
 //! answer.
 
-mod common;
-
-use common::game::{Game, Large, Small};
-use common::reference::{Cell, World};
-use common::worlds::{any_piece, large_worlds, random_pair, small, small_worlds};
-use common::{blockers, cell, listed_piece, point, random_cell, scattered};
+use crate::common::game::{Game, Large, Small};
+use crate::common::reference::{Cell, World};
+use crate::common::worlds::{any_piece, large_worlds, random_pair, small, small_worlds};
+use crate::common::{blockers, cell, listed_piece, point, random_cell, scattered};
 use fastrand::Rng;
 use knight_distance::search::{Blockers, PathCount, Searcher};
 use knight_distance::{Board, Error, Level, Piece, Point, SmallBoard};
@@ -86,7 +84,7 @@ fn the_nearest_target_matches_the_reference() {
         let from = random_cell(world, random);
         let count = random.choice([0, 1, 1, 3, 5, 20, 300]).unwrap();
         let targets = Vec::from_iter((0..count).map(|_| point(random_cell(world, random))));
-        let expected = common::nearest_target(world, from, &targets);
+        let expected = crate::common::nearest_target(world, from, &targets);
         let found = game.nearest(piece, point(from), &targets);
         assert_eq!(found, Ok(expected), "{from:?} {targets:?} {world:?}");
     });

@@ -1,10 +1,8 @@
 //! What only `SmallBoard` has. `walls.rs` checks the questions that it shares with `Searcher`.
 
-mod common;
-
-use common::reference::{Cell, World};
-use common::worlds::{rows_of, small, small_worlds, with_noise};
-use common::{board, cell, point, random_cell};
+use crate::common::reference::{Cell, World};
+use crate::common::worlds::{rows_of, small, small_worlds, with_noise};
+use crate::common::{board, cell, point, random_cell};
 use fastrand::Rng;
 use knight_distance::search::PathCount;
 use knight_distance::{Error, Jump, Level, Piece, Point, SmallBoard};

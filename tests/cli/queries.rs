@@ -1,10 +1,8 @@
 //! The query, `path`, `map` and `batch`, and their options.
 
-mod common;
-
-use common::command::{drawing, run, run_with};
-use common::reference::{Cell, World, leaper};
-use common::{random_cell, scattered};
+use crate::common::command::{drawing, run, run_with};
+use crate::common::reference::{Cell, World, leaper};
+use crate::common::{random_cell, scattered};
 use fastrand::Rng;
 
 #[test]
@@ -64,7 +62,7 @@ fn every_piece_and_grid_matches_the_reference() {
         ("--piece knight+camel+0,1", [leaper(1, 2), leaper(1, 3), leaper(0, 1)].concat()),
         ("--jumps \"1,0 -2,1 0,-1 1,0\"", vec![(1, 0), (-2, 1), (0, -1)]),
     ];
-    let grid = common::command::scratch_folder("pieces").join("grid.txt");
+    let grid = crate::common::command::scratch_folder("pieces").join("grid.txt");
     for (option, jumps) in pieces {
         let world = World {
             lame: option.ends_with("horse") || option.ends_with("elephant"),
@@ -145,7 +143,7 @@ fn maps_and_counts_on_an_empty_board_match_the_reference() {
 #[test]
 fn help_and_version_answer() {
     for flag in ["--help", "-h", "path --help", "help"] {
-        assert_eq!(run(flag).answer(), include_str!("../src/bin/knight-distance/help.txt"));
+        assert_eq!(run(flag).answer(), include_str!("../../src/bin/knight-distance/help.txt"));
     }
     for flag in ["--version", "-V"] {
         assert_eq!(run(flag).answer(), format!("knight-distance {}\n", env!("CARGO_PKG_VERSION")));

@@ -1,0 +1,13 @@
+//! The command line, run as a user would. These are one program, which compiles faster than one for each.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod grids;
+mod headers;
+mod input;
+mod pairs;
+mod positions;
+mod properties;
+mod queries;
+mod table;
