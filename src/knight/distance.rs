@@ -60,7 +60,8 @@ mod tests {
     fn assert_exact(method: impl Fn(Board, Point, Point) -> Option<u32>) {
         let sizes = reference::small_and_long_sizes(40).into_iter();
         for (width, height) in sizes.filter(|&(width, height)| width.min(height) >= 3) {
-            let (board, world) = (Board::new(width, height).unwrap(), World::knight(width, height));
+            let board = Board::new(width, height).unwrap();
+            let world = World::knight(width, height);
             for (from, to, expected) in world.all_pairs() {
                 let found = method(board, Point::new(from.0, from.1), Point::new(to.0, to.1));
                 assert_eq!(found, expected, "{board} from {from:?} to {to:?}");

@@ -3,7 +3,7 @@
 use super::bfs::scratch::Scratch;
 use super::pair::{Needs, PairQuery};
 use super::shortcuts::{self, small};
-use crate::shared::Point;
+use crate::shared::{FAVOURS_SPEED, Point};
 use crate::walls::{LegalMoves, Toward};
 
 /// The squares that are nearer to the target than the start is.
@@ -17,8 +17,8 @@ pub fn toward<'a>(query: &PairQuery<'_>, mut scratch: Scratch<'a>) -> Toward<'a>
 /// The first move to such a square.
 pub fn next_move(query: &PairQuery<'_>, scratch: Scratch<'_>) -> Option<Point> {
     let &PairQuery { terrain, piece, from, to, .. } = query;
-    match small::whole_board(&terrain) {
-        Some(board) => board.next_move(*piece, from, to).ok()?,
-        None => LegalMoves::new(terrain, piece, from, Some(toward(query, scratch))).next(),
+    if FAVOURS_SPEED && small::takes(terrain.board) {
+        return small::next_move(&terrain, piece, from, to);
     }
+    LegalMoves::new(terrain, piece, from, Some(toward(query, scratch))).next()
 }

@@ -6,11 +6,11 @@ use super::hints::{next_move, toward};
 use super::nearest;
 use super::pair::{Needs, PairQuery};
 use super::path::Path;
-use super::shortcuts;
+use super::shortcuts::{self, small};
 use crate::search::bfs::parents;
 use crate::search::bfs::scratch::{LastSearch, Scratch, words_needed};
 use crate::shared::piece::Piece;
-use crate::shared::{Board, Error, Point};
+use crate::shared::{Board, Error, FAVOURS_SPEED, Point};
 use crate::walls::bits::{Locator, check_len};
 use crate::walls::{Blockers, Direction, LegalMoves, PathCount, Terrain};
 use core::{fmt, slice};
@@ -328,8 +328,15 @@ impl<S: AsMut<[u64]>> Searcher<S> {
         to: Point,
         most_moves: u32,
     ) -> Result<Option<u32>, Error> {
+        terrain.board.check_pair(from, to)?;
+        let mut scratch = self.scratch(terrain.board, 0)?;
+        if FAVOURS_SPEED && small::takes(terrain.board) {
+            return Ok(
+                small::distance(&terrain, piece, from, to).filter(|&moves| moves <= most_moves)
+            );
+        }
         let query = PairQuery { most_moves, ..PairQuery::new(terrain, piece, from, to)? };
-        Ok(shortcuts::distance(&query, &mut self.scratch(terrain.board, 0)?, Needs::Nothing))
+        Ok(shortcuts::distance(&query, &mut scratch, Needs::Nothing))
     }
 
     #[inline]

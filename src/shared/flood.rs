@@ -8,6 +8,12 @@ const FILE_A: u64 = 0x0101_0101_0101_0101;
 
 /// Where knights land that come from `one_row_away` and from `two_rows_away`, both already moved
 /// to the landing rows. `row_starts` marks the first bit of each row, so that no jump wraps.
+///
+/// ```text
+/// two rows away    . x . x .    moves one column
+/// one row away     x . . . x    moves two
+/// landing row      . . N . .
+/// ```
 #[inline(always)]
 pub const fn leap(one_row_away: u64, two_rows_away: u64, row_starts: u64) -> u64 {
     let first_two = row_starts | (row_starts << 1);

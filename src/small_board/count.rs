@@ -143,6 +143,10 @@ impl NextLayer<'_> {
 
     /// The same for the eight jumps of the (m, n)-leaper, but faster. They land in four rows, which
     /// fit one word, so no branch has to guess which jumps lead nearer.
+    ///
+    /// ```text
+    /// landings    | row y + n | row y + m | row y - m | row y - n |
+    /// ```
     #[inline]
     const fn add_by_rows(&mut self, from: Square, m: usize, n: usize, digit: u16) {
         let (y, bit) = (from.y(), from.bit());

@@ -114,7 +114,7 @@ impl SmallBoard {
 
     /// The board whose walls are the bits `y * width + x` of `plane`.
     #[inline]
-    pub(crate) const fn from_plane(board: Board, plane: &[u64]) -> Result<Self, Error> {
+    const fn from_plane(board: Board, plane: &[u64]) -> Result<Self, Error> {
         let (width, height) = (board.width(), board.height());
         if width > SIDE as u32 || height > SIDE as u32 {
             return Err(Error::NotSmall { width, height });

@@ -104,6 +104,11 @@ pub const fn set_all(plane: &mut [u64], word: usize, bits: u64, value: bool) {
 }
 
 /// The 64 squares from `first` on.
+///
+/// ```text
+/// | the next word   | the word of `first` |
+///           |<--- result --->|<- shift -->|
+/// ```
 #[inline]
 pub const fn starting_at(plane: &[u64], first: u32) -> u64 {
     let index = word_of(first);

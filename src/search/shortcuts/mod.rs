@@ -32,11 +32,6 @@ pub fn distance(query: &PairQuery<'_>, scratch: &mut Scratch<'_>, needs: Needs) 
         };
     }
     let &PairQuery { piece, from, to, most_moves, .. } = query;
-    if needs == Needs::Nothing {
-        if let Some(board) = small::whole_board(&query.terrain) {
-            return board.distance(*piece, from, to).ok()?.filter(|&moves| moves <= most_moves);
-        }
-    }
     let least = bound::least_moves(piece.moves, from, to)?;
     let most = bound::most_moves(piece.moves, from, to).min(most_moves);
     let may_walk = least <= most && needs != Needs::EveryPath;

@@ -1,7 +1,7 @@
 //! Hands a query to the search of `SmallBoard`, which takes a fraction of the time of the general BFS.
 
 use crate::shared::piece::Piece;
-use crate::shared::{FAVOURS_SPEED, Point};
+use crate::shared::{Board, Point};
 use crate::small_board::{self, ForwardBfs, SmallBoard};
 use crate::walls::{Terrain, bits};
 use core::array;
@@ -9,10 +9,30 @@ use core::array;
 /// The side of the window around the start.
 const SIDE: u32 = small_board::SIDE as u32;
 
-/// The whole of `terrain`, if it is small enough and the flash for a second BFS can be spared.
+/// Whether the whole of `board` fits a `SmallBoard`.
 #[inline]
-pub fn whole_board(terrain: &Terrain<'_>) -> Option<SmallBoard> {
-    if FAVOURS_SPEED { SmallBoard::from_plane(terrain.board, terrain.blocked).ok() } else { None }
+pub fn takes(board: Board) -> bool {
+    board.width() <= SIDE && board.height() <= SIDE
+}
+
+/// The distance on a board that this module [`takes`], between squares that are on it.
+pub fn distance(terrain: &Terrain<'_>, piece: &Piece<'_>, from: Point, to: Point) -> Option<u32> {
+    whole(terrain).distance(*piece, from, to).ok()?
+}
+
+/// The next move on such a board.
+pub fn next_move(
+    terrain: &Terrain<'_>,
+    piece: &Piece<'_>,
+    from: Point,
+    to: Point,
+) -> Option<Point> {
+    whole(terrain).next_move(*piece, from, to).ok()?
+}
+
+#[inline]
+fn whole(terrain: &Terrain<'_>) -> SmallBoard {
+    SmallBoard::window(terrain.board, terrain.blocked, Point::new(0, 0))
 }
 
 /// What a window shows about the nearest target.

@@ -59,7 +59,8 @@ fn the_walk_backs_out_of_dead_ends() {
 
 #[test]
 fn a_detour_is_searched_for_in_a_narrow_band() {
-    let (pair, listed) = (((100, 100), (300, 200)), Piece::from_jumps(Piece::KNIGHT.jumps()));
+    let pair = ((100, 100), (300, 200));
+    let listed = Piece::from_jumps(Piece::KNIGHT.jumps());
     let mut one_wall = Course::new(400, 400, |x, y| (x, y) == (200, 150));
     let mut long_wall = Course::new(400, 400, |x, y| x / 2 == 100 && y.abs_diff(150) < 20);
     for (piece, landings_a_span) in [(Piece::KNIGHT, 4), (listed, 8)] {
@@ -77,7 +78,8 @@ fn a_bfs_of_the_whole_board_makes_a_leapers_jumps_in_pairs() {
 #[test]
 fn a_pocket_at_either_end_spares_the_rest_of_the_board() {
     let is_wall = |x: u32, y: u32| (10..12).contains(&x.abs_diff(50).max(y.abs_diff(50)));
-    let (mut course, inside) = (Course::new(1000, 1000, is_wall), (50, 50));
+    let mut course = Course::new(1000, 1000, is_wall);
+    let inside = (50, 50);
     course.ask(Piece::KNIGHT, (inside, (900, 900)), None, 700);
     course.ask(Piece::KNIGHT, ((900, 900), inside), None, 13_000);
     course.ask(Piece::KNIGHT, (inside, (70, 50)), None, 4000);
@@ -189,9 +191,11 @@ fn counting_paths_is_linear_in_the_jumps() {
         let jumps = Piece::KNIGHT.jumps().repeat(copies);
         let counts = &mut [0; 3600];
         STEPS.set(0);
-        let (piece, far) = (Piece::from_jumps(&jumps), Point::new(50, 59));
+        let piece = Piece::from_jumps(&jumps);
+        let far = Point::new(50, 59);
         (searcher.count_paths(&map, piece, Point::new(0, 0), far, counts), STEPS.get())
     };
-    let ((count, few), (same_count, many)) = (steps_for(5), steps_for(50));
+    let (count, few) = steps_for(5);
+    let (same_count, many) = steps_for(50);
     assert!(count == same_count && (5 * few..=11 * few).contains(&many), "{few} and {many} steps");
 }

@@ -78,7 +78,9 @@ fn best_move(
     here: Point,
     range: Range,
 ) -> Option<(usize, Point)> {
-    // A rank is the squared distance, with the jump's index in the bits below it.
+    // The lowest rank is the nearest jump, and of equally near ones the first:
+    //
+    //     | squared distance to the target | index of the jump |
     let index_bits = moves.len().next_power_of_two().trailing_zeros();
     let mut first_untried = 0;
     loop {
