@@ -124,7 +124,7 @@ impl SmallBoard {
 
     /// The part of any such board that has `corner` as its square `(0, 0)`. Each side is 16, or the
     /// board's own if that is less, and it must fit on the board.
-    #[inline]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) const fn window(board: Board, plane: &[u64], corner: Point) -> Self {
         let stride = board.width();
         let (width, height) = (min(stride, SIDE as u32), min(board.height(), SIDE as u32));

@@ -96,7 +96,7 @@ impl Sets {
     }
 
     /// The strip of the old set that starts `dy` rows above row `y`, which a layer is about to update.
-    #[inline]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn old_strip(&self, y: usize, dy: i8) -> Strip {
         if dy < 0 && !cfg!(vectors) {
             Strip::read(&self.previous, BELOW_PREVIOUS + y, dy)
@@ -106,7 +106,7 @@ impl Sets {
     }
 
     /// The strip of free squares that starts `dy` rows above row `y`.
-    #[inline]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn free_strip(&self, y: usize, dy: i8) -> Strip {
         Strip::read(&self.free, BELOW + y, dy)
     }

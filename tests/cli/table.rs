@@ -114,7 +114,7 @@ fn the_library_generates_what_the_command_does() {
         ("rust --optimize speed", Language::Rust, Optimize::Speed),
     ] {
         let generator = Generator::new(language, "maze").unwrap().optimize(optimize);
-        let table = generator.generate(&common::blockers(&world), Piece::HORSE).unwrap();
+        let table = generator.generate(&crate::common::blockers(&world), Piece::HORSE).unwrap();
         let finished = run_with(
             &format!("table --grid - --piece horse --name maze --lang {options}"),
             drawing(&world),
@@ -134,7 +134,7 @@ fn the_library_generates_what_the_command_does() {
     assert_eq!(Generator::new(Language::C, "a-b").unwrap_err(), Error::BadName);
     let error = Generator::new(Language::C, "a")
         .unwrap()
-        .generate(&common::blockers(&World::knight(65, 64)), Piece::KNIGHT);
+        .generate(&crate::common::blockers(&World::knight(65, 64)), Piece::KNIGHT);
     assert_eq!(
         error.unwrap_err().to_string(),
         "the board has 4160 squares, but a generated table takes at most 4096"
