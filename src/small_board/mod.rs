@@ -131,17 +131,19 @@ impl SmallBoard {
         let beyond_edge = !columns(width as u8);
         let mut blocked = [u16::MAX; SIDE];
         let mut first = bits::square_of(board, corner);
+        // On a narrow board, one read of 64 squares holds four rows.
+        let rows_a_read = if stride <= SIDE as u32 { 4 } else { 1 };
+        let mut squares = 0;
         let mut y = 0;
-        while y < height {
-            // On a narrow board, one read of 64 squares holds several rows.
-            let squares = bits::starting_at(plane, first);
-            let mut skipped = 0;
-            while y < height && skipped <= u64::BITS - SIDE as u32 {
-                blocked[y as usize % SIDE] = beyond_edge | (squares >> skipped) as u16;
-                skipped += stride;
-                y += 1;
-            }
-            first += skipped;
+        while y < SIDE && y < height as usize {
+            squares = if y % rows_a_read == 0 {
+                bits::starting_at(plane, first)
+            } else {
+                squares >> stride
+            };
+            blocked[y] = beyond_edge | squares as u16;
+            first += stride;
+            y += 1;
         }
         Self { blocked, width: width as u8, height: height as u8 }
     }
