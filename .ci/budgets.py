@@ -16,12 +16,12 @@ PACKAGE = ROOT / "tests" / "bare-metal"
 LARGEST = 2**32 - 1
 
 
-def build(program: str, feature: str = "", side: str = "", call: str = "") -> Image:
-    command = ["cargo", "build", "--quiet", "--release", "--target", TARGET, "--bin", program]
+def build(program: str, feature: str = "", side: str = "", call: str = "", profile: str = "release") -> Image:
+    command = ["cargo", "build", "--quiet", "--profile", profile, "--target", TARGET, "--bin", program]
     command += ["--features", f"knight-distance/{feature}"] if feature else []
     environment = os.environ | {"KNIGHT_DISTANCE_TABLE_SIDE": side, "CALL": call}
     subprocess.run(command, cwd=PACKAGE, env=environment, check=True)
-    return Image(PACKAGE / "target" / TARGET / "release" / program)
+    return Image(PACKAGE / "target" / TARGET / profile / program)
 
 
 def every_query(side: int) -> Iterator[Arguments]:
@@ -47,8 +47,8 @@ def chess(feature: str) -> Cost:
     return build("cost-chess", feature).worst(itertools.product(range(64), repeat=2), ((0, 9), 4))
 
 
-def board(queries: Iterable[Arguments], feature: str = "", side: str = "") -> Cost:
-    return build("cost-board", feature, side).worst(queries, ((300, 9, 0, 0, 1, 1), 4))
+def board(queries: Iterable[Arguments], feature: str = "", side: str = "", profile: str = "release") -> Cost:
+    return build("cost-board", feature, side, profile=profile).worst(queries, ((300, 9, 0, 0, 1, 1), 4))
 
 
 def call(name: str, side: int, known: int, starts: Iterable[tuple[int, int]] = ((0, 0),)) -> Cost:
@@ -72,6 +72,7 @@ def main() -> None:
         cost = board([*small, *sample_queries([(side, 3), (side, side)])], f"side-{side}")
         rows.append(("`Board`, from the tables", f"`side-{side}`", cost, None))
     rows += [
+        ("`Board`, by the fallback", "default release", board(large, profile="plain-release"), None),
         ("`Board`, by the fallback", "side 0", board(small + large, side="0"), None),
         ("`Board`, by arithmetic", "`closed-form`", board(large, "closed-form"), Cost(1536, 0, 128, 200)),
         ("`Board`, by arithmetic", "`closed-form`, side 0", board(small + large, "closed-form", "0"), None),

@@ -41,6 +41,7 @@ def program_rows() -> Iterator[tuple[str, Program, Program | None]]:
     """A name, our program, and its hand-written peer."""
     for piece, by, profile in [("knight", "rows", RELEASE), ("zebra", "rows", RELEASE), ("king", "steps", RELEASE), ("knight", "rows", DEV)]:
         yield f"One {piece} `distance`", Program(piece, profile=profile), Program(piece, by=by, profile=profile)
+    yield "One knight `distance`, by hand for short jumps", Program("knight", profile=RELEASE), Program("knight", by="steps", profile=RELEASE)
     for profile in PROFILES:
         yield "One `Searcher::distance`", Program("knight", "searcher", profile=profile), None
     for profile in SMALL, RELEASE:

@@ -3,9 +3,9 @@
 use super::Steps;
 use super::piece::{HORSE_LEGS, Jump, leaper_jump};
 
-/// The jumps and legs of a [`Piece`], in a few words.
+/// The jumps and legs of a [`Piece`](super::piece::Piece), in a few words.
 ///
-/// A `Piece` holds a leaper's jumps in an array, which must be copied whole and which hides a
+/// A `Piece` also holds a leaper's jumps in an array, which must be copied whole and which hides a
 /// constant piece from the optimiser. This fits in registers, and works the jumps out when asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MoveSet<'a> {
@@ -35,7 +35,7 @@ impl<'a> MoveSet<'a> {
         }
     }
 
-    /// The jump at `index`, in the order of [`Piece::jumps`], or `None` past the last.
+    /// The jump at `index`, in the order of `Piece::jumps`, or `None` past the last.
     #[inline]
     pub const fn jump(self, index: usize) -> Option<Jump> {
         match self {
