@@ -8,7 +8,7 @@
 
 use super::SmallBoard;
 use super::sets::{PADDING, Sets};
-use super::squares::{Rows, SIDE, Square};
+use super::squares::{SIDE, Square};
 use super::step::step_backward;
 use super::strip::{LANES, Strip};
 use crate::shared::{MoveSet, max, min};
@@ -130,18 +130,6 @@ impl Bfs {
             }
         }
         !gained.is_empty()
-    }
-
-    /// The squares that the last layer added.
-    #[inline]
-    pub const fn frontier(&self) -> Rows {
-        let mut frontier = [0; SIDE];
-        let mut y = 0;
-        while y < SIDE {
-            frontier[y] = self.sets.latest()[y] & !self.sets.previous()[y];
-            y += 1;
-        }
-        frontier
     }
 
     /// The largest set that does not hold the goal. If the BFS ran out of squares, the goal has no

@@ -35,7 +35,7 @@ impl Layers {
     }
 
     const fn add_frontier(&mut self, bfs: &Bfs) {
-        let frontier = bfs.frontier();
+        let frontier = bfs.sets.frontier();
         let mut bit = 0;
         while bit < BITS {
             let mask = ones_if_clear(bfs.moves, bit);

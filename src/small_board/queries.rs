@@ -1,7 +1,7 @@
 //! The questions that the backward BFS answers directly.
 
 use super::bfs::{Bfs, Room};
-use super::squares::{Cursor, SIDE, Square};
+use super::squares::{SIDE, Square};
 use super::{SmallBoard, kinds};
 use crate::shared::piece::Piece;
 use crate::shared::{Error, Point};
@@ -91,9 +91,13 @@ impl SmallBoard {
 
 /// Gives the squares that `bfs` reached last their distance.
 const fn write_frontier(bfs: &Bfs, distances: &mut [[u8; SIDE]; SIDE]) {
-    let frontier = bfs.frontier();
-    let mut squares = Cursor::new(&frontier);
-    while let Some(square) = squares.next() {
-        distances[square.y()][square.x()] = bfs.moves;
+    let mut frontier = bfs.sets.frontier();
+    let mut y = 0;
+    while y < SIDE {
+        while frontier[y] != 0 {
+            distances[y][frontier[y].trailing_zeros() as usize % SIDE] = bfs.moves;
+            frontier[y] &= frontier[y] - 1;
+        }
+        y += 1;
     }
 }

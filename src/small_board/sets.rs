@@ -25,7 +25,7 @@
 //! ```
 
 use super::SmallBoard;
-use super::squares::SIDE;
+use super::squares::{Rows, SIDE};
 use super::strip::Strip;
 
 /// The empty rows above `latest`. Without vectors, a longer jump takes a bounds check.
@@ -80,6 +80,18 @@ impl Sets {
     #[inline]
     pub const fn free(&self) -> &[u16] {
         self.free.split_at(BELOW).1
+    }
+
+    /// The squares that the last layer added.
+    #[inline]
+    pub const fn frontier(&self) -> Rows {
+        let mut frontier = [0; SIDE];
+        let mut y = 0;
+        while y < SIDE {
+            frontier[y] = self.latest[BELOW + y] & !self.previous[BELOW_PREVIOUS + y];
+            y += 1;
+        }
+        frontier
     }
 
     // `y % SIDE` is `y` for every row of the board. It shows the compiler that the index is in range,

@@ -1,6 +1,8 @@
 //! Several rows of squares that move together.
 //!
 //! Every loop here has a constant length, so that the compiler turns it into vector instructions.
+//! The operations call no other function, because each call counts toward the compiler's limit on the
+//! work in one constant.
 
 use super::squares::SIDE;
 
@@ -41,15 +43,15 @@ impl Strip {
 
     /// The strip that starts `offset` after `index` in `rows`. It is empty unless `rows` has all of it.
     #[inline]
-    pub const fn read(rows: &[u16], index: usize, offset: i8) -> Self {
-        let first = index.wrapping_add_signed(offset as isize);
-        if first > rows.len() - LANES { Self::EMPTY } else { each_lane!(|lane| rows[first + lane]) }
+    pub const fn read<const LEN: usize>(rows: &[u16; LEN], index: usize, offset: i8) -> Self {
+        let first = (index as isize + offset as isize) as usize;
+        if first > LEN - LANES { Self::EMPTY } else { each_lane!(|lane| rows[first + lane]) }
     }
 
     #[inline]
-    pub const fn write(self, rows: &mut [u16], first: usize) {
+    pub const fn write<const LEN: usize>(self, rows: &mut [u16; LEN], first: usize) {
         let mut lane = 0;
-        while lane < LANES && first <= rows.len() - LANES {
+        while lane < LANES && first <= LEN - LANES {
             rows[first + lane] = self.0[lane];
             lane += 1;
         }
@@ -73,19 +75,20 @@ impl Strip {
     /// Moves every square toward x = 0 by `columns`, which must be below 16.
     #[inline]
     pub const fn left(self, columns: u32) -> Self {
-        each_lane!(|lane| self.0[lane].wrapping_shr(columns))
+        each_lane!(|lane| self.0[lane] >> (columns % u16::BITS))
     }
 
     /// Moves every square away from x = 0 by `columns`, which must be below 16.
     #[inline]
     pub const fn right(self, columns: u32) -> Self {
-        each_lane!(|lane| self.0[lane].wrapping_shl(columns))
+        each_lane!(|lane| self.0[lane] << (columns % u16::BITS))
     }
 
     /// Moves every square by `columns` to both sides.
     #[inline]
     pub const fn sideways(self, columns: u32) -> Self {
-        self.left(columns).or(self.right(columns))
+        let columns = columns % u16::BITS;
+        each_lane!(|lane| (self.0[lane] >> columns) | (self.0[lane] << columns))
     }
 
     #[inline]

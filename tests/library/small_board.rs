@@ -128,6 +128,31 @@ fn queries_run_at_compile_time() {
     assert_eq!(const { BOARD.moves_from(Piece::KNIGHT, &[1]) }, rows_of([(2, 1)]));
 }
 
+/// The compiler limits the calls in one constant. Programs rely on what earlier releases fitted into it.
+#[test]
+#[ignore = "runs the compiler for seconds"]
+fn one_constant_holds_190_tables_of_distances() {
+    let folder = crate::common::command::scratch_folder("many-tables");
+    let source = "pub static TABLES: () = {
+        let Ok(board) = knight_distance::SmallBoard::new(16, 16) else { panic!() };
+        let mut square = 0;
+        while square < 190 {
+            let to = knight_distance::Point::new(square % 16, square / 16);
+            assert!(board.distances_to(knight_distance::Piece::KNIGHT, to).is_ok());
+            square += 1;
+        }
+    };";
+    let manifest = format!(
+        "[package]\nname = 'user'\nedition = '2021'\n[lib]\npath = 'lib.rs'\n[workspace]\n[dependencies]\nknight-distance.path = '{}'\n",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    std::fs::write(folder.join("lib.rs"), source).unwrap();
+    std::fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    let check = cargo.args(["check", "--offline"]).current_dir(&folder).output().unwrap();
+    assert!(check.status.success(), "{}", String::from_utf8_lossy(&check.stderr));
+}
+
 #[test]
 fn bad_sizes_and_squares_are_errors() {
     assert_eq!(SmallBoard::from_rows(4, &[]), Err(Error::EmptyBoard { width: 4, height: 0 }));
