@@ -96,3 +96,20 @@ pub fn piece_options(world: &World) -> Option<String> {
     let jumps: Vec<String> = world.jumps.iter().enumerate().map(jump).collect::<Option<_>>()?;
     (!jumps.is_empty()).then(|| format!("--jumps \"{}\"{capture}", jumps.join(" ")))
 }
+
+/// Builds a crate of `source` that depends on this one, in the scratch folder `name`.
+pub fn build_dependent(name: &str, source: &str) -> std::process::Output {
+    let folder = scratch_folder(name);
+    let manifest = format!(
+        "[package]\nname = 'user'\nedition = '2021'\n[lib]\npath = 'lib.rs'\n[workspace]\n[dependencies]\nknight-distance.path = '{}'\n",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    std::fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+    std::fs::write(folder.join("lib.rs"), source).unwrap();
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo
+        .args(["build", "--offline", "--target-dir", "target"])
+        .current_dir(folder)
+        .output()
+        .unwrap()
+}

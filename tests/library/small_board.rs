@@ -1,5 +1,6 @@
 //! What only `SmallBoard` has. `walls.rs` checks the questions that it shares with `Searcher`.
 
+use crate::common::command::build_dependent;
 use crate::common::reference::{Cell, World};
 use crate::common::worlds::{rows_of, small, small_worlds, with_noise};
 use crate::common::{board, cell, point, random_cell};
@@ -55,6 +56,9 @@ fn moves_from_a_set_match_the_reference() {
     });
     let board = SmallBoard::new(16, 16).unwrap();
     assert_eq!(board.moves_from(Piece::KING, &[]), [0; 16]);
+    let mut too_long = [0; 17];
+    too_long[0] = 1;
+    assert_eq!(board.moves_from(Piece::KNIGHT, &too_long), rows_of([(2, 1), (1, 2)]));
     assert_eq!(board.moves_from(Piece::KING, &[u16::MAX; 20]), [u16::MAX; 16]);
 }
 
@@ -132,7 +136,6 @@ fn queries_run_at_compile_time() {
 #[test]
 #[ignore = "runs the compiler for seconds"]
 fn one_constant_holds_190_tables_of_distances() {
-    let folder = crate::common::command::scratch_folder("many-tables");
     let source = "pub static TABLES: () = {
         let Ok(board) = knight_distance::SmallBoard::new(16, 16) else { panic!() };
         let mut square = 0;
@@ -142,14 +145,7 @@ fn one_constant_holds_190_tables_of_distances() {
             square += 1;
         }
     };";
-    let manifest = format!(
-        "[package]\nname = 'user'\nedition = '2021'\n[lib]\npath = 'lib.rs'\n[workspace]\n[dependencies]\nknight-distance.path = '{}'\n",
-        env!("CARGO_MANIFEST_DIR")
-    );
-    std::fs::write(folder.join("lib.rs"), source).unwrap();
-    std::fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    let mut cargo = std::process::Command::new(env!("CARGO"));
-    let check = cargo.args(["check", "--offline"]).current_dir(&folder).output().unwrap();
+    let check = build_dependent("many-tables", source);
     assert!(check.status.success(), "{}", String::from_utf8_lossy(&check.stderr));
 }
 

@@ -1,6 +1,6 @@
 //! `distance_table!`, `Table::build` and `Level` against the reference.
 
-use crate::common::command::{drawing, scratch_folder};
+use crate::common::command::{build_dependent, drawing};
 use crate::common::reference::{Cell, World, leaper};
 use crate::common::{blockers, board, cell, point, random_piece, scattered};
 use fastrand::Rng;
@@ -294,23 +294,11 @@ fn bad_input_to_the_macro_is_a_compile_error_that_names_the_cause() {
         ("Piece::KNIGHT, 41, 25", "takes at most 1024 squares"),
         ("Piece::from_jumps(&[Jump::new(1, 0)]), 256, 1", "a distance is above 254"),
     ];
-    let folder = scratch_folder("macro");
-    let manifest = format!(
-        "[package]\nname = 'user'\nedition = '2021'\n[lib]\npath = 'lib.rs'\n[workspace]\n[dependencies]\nknight-distance.path = '{}'\n",
-        env!("CARGO_MANIFEST_DIR")
-    );
     let tables = cases.iter().enumerate().map(|(index, (arguments, _))| {
         format!("pub static T{index}: Table = distance_table!({arguments});\n")
     });
     let source = format!("#![no_std]\nuse knight_distance::*;\n{}", tables.collect::<String>());
-    std::fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    std::fs::write(folder.join("lib.rs"), source).unwrap();
-    let mut cargo = std::process::Command::new(env!("CARGO"));
-    let output = cargo
-        .args(["build", "--offline", "--target-dir", "target"])
-        .current_dir(folder)
-        .output()
-        .unwrap();
+    let output = build_dependent("macro", &source);
     let complaints = String::from_utf8(output.stderr).unwrap();
     assert!(complaints.contains("due to 6 previous errors"), "{complaints}");
     for (_, cause) in cases {
