@@ -4,6 +4,7 @@ Another compiler gives other bytes and instructions, so a table must match exact
 compilers that its page names. The budgets hold under every compiler.
 """
 
+import math
 import re
 import subprocess
 import sys
@@ -31,16 +32,29 @@ def clang() -> str:
     return version("clang", "clang", r"version (\d+)")
 
 
+def is_same_row(measured: str, stated: str) -> bool:
+    """Without LTO, the checkout's path decides the order of functions, and so a few bytes of padding."""
+    number = r"\d[\d,]*"
+    if "default" not in measured or re.sub(number, "0", measured) != re.sub(number, "0", stated):
+        return measured == stated
+    ours, theirs = ([int(text.replace(",", "")) for text in re.findall(number, row)] for row in (measured, stated))
+    return all(math.isclose(a, b, rel_tol=0.02) for a, b in zip(ours, theirs))
+
+
+def has_table(text: str, lines: list[str]) -> bool:
+    tables = [block.splitlines() for block in text.split("\n\n")]
+    return any(len(rows) == len(lines) and all(map(is_same_row, lines, rows)) for rows in tables)
+
+
 def stale(page: str, lines: list[str], compilers: Sequence[str]) -> list[str]:
     """Prints the table `lines`, and gives an error if `page` has another."""
-    table = "\n".join(lines) + "\n"
-    print(table)
+    print(*lines, "", sep="\n")
     text = (ROOT / page).read_text()
     prose = " ".join(text.split())
     others = [compiler for compiler in compilers if not re.search(rf"\b{re.escape(compiler)}\b", prose)]
     if others:
         print(f"{page} was not measured with {' or '.join(others)}, so only the budgets are held")
-    elif f"\n{table}\n" not in text:
+    elif not has_table(text, lines):
         return [f"{page} does not have the table that starts with {lines[0]}"]
     return []
 

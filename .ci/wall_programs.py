@@ -56,7 +56,8 @@ QUERIES = random_queries()
 def build(program: Program, *rustc_arguments: str) -> Path:
     """The compiler's flags for each target come in a variable, such as `FLAGS_avr_none`."""
     command = ["cargo", "rustc", "--quiet", "--profile", program.profile, "--target", program.target]
-    flags = os.environ["FLAGS_" + program.target.replace("-", "_")]
+    # A dev build holds the names of source files, which must not depend on where the checkout is.
+    flags = os.environ["FLAGS_" + program.target.replace("-", "_")] + f" --remap-path-prefix={ROOT}=knight-distance"
     variables = {"RUSTFLAGS": flags, "PIECE": program.piece, "CALL": program.call, "BY": program.by, "RUSTC_LOG": "error"}
     subprocess.run([*command, "--bin", "cost-walls", "--", *rustc_arguments], cwd=PACKAGE, env=os.environ | variables, check=True)
     folder = "debug" if program.profile == DEV else program.profile
