@@ -58,6 +58,7 @@ mod reference;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../docs/specialists.md")]
 struct Manual;
 
 pub use knight::{Moves, Path, TABLE_BYTES, TABLE_SIDE, unbounded_distance};
