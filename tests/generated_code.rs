@@ -36,7 +36,9 @@ fn generate(folder: &str, language: &str, extension: &str, cases: &[Case]) -> Pa
         let hints = if *has_hints { "--hints" } else { "" };
         let to = target.map(|(x, y)| format!("--to {x},{y}")).unwrap_or_default();
         let finished = run_with(
-            &format!("table --grid - {piece} {hints} {to} --lang {language} --name {name}"),
+            &format!(
+                "table --grid - --origin bottom {piece} {hints} {to} --lang {language} --name {name}"
+            ),
             drawing(world),
         );
         summaries += &finished.stderr;

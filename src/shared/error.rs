@@ -31,6 +31,13 @@ pub enum Error {
         /// The board's height, which `y` must be below.
         height: u32,
     },
+    /// A pair of signed numbers is no [`Point`](crate::Point), because one of them is negative.
+    NegativeCoordinate {
+        /// The column that was given.
+        x: i32,
+        /// The row that was given.
+        y: i32,
+    },
     /// Text does not name a chess square.
     NotASquare,
     /// Slices that must be equally long are not.
@@ -47,18 +54,17 @@ pub enum Error {
         /// The largest area that can be searched.
         limit: u32,
     },
-    /// A slice of `u64` words is too short. The right length is that of
-    /// [`blockers_len`](crate::search::blockers_len), [`scratch_len`](crate::search::scratch_len) or,
-    /// for a path, [`path_scratch_len`](crate::search::path_scratch_len).
+    /// A slice of `u64` words is too short. The documentation of each call names the function that
+    /// gives the right length.
     BufferTooSmall {
         /// The number of `u64` words that the call needs.
         needed: usize,
         /// The number that it was given.
         found: usize,
     },
-    /// The slice for a distance map is too short.
+    /// A slice that needs an entry for each square is too short.
     OutputTooSmall {
-        /// The number of entries that the map needs, one for each square.
+        /// The number of squares.
         needed: usize,
         /// The number that it was given.
         found: usize,
@@ -100,6 +106,11 @@ pub enum Error {
         /// The number of squares in this row.
         found: u32,
     },
+    /// A row of a [`Level`](crate::Level) does not start in the same column as the row above it.
+    MisalignedLevel {
+        /// The line of the text, counted from 1.
+        line: u32,
+    },
     /// A [`Level`](crate::Level) has a character that is not `.`, `#` or a space.
     UnknownCharacter {
         /// The line of the text, counted from 1.
@@ -107,7 +118,7 @@ pub enum Error {
         /// The character's place in its line, counted from 1.
         column: u32,
     },
-    /// A [`Level`](crate::Level) seems to draw its free squares as spaces, which are ignored.
+    /// A [`Level`](crate::Level) has spaces that could be squares as well as gaps between squares.
     SpacesAsSquares,
     /// [`Leaper::distance`](crate::Leaper::distance) does not cover this leaper on this board.
     NotCovered,
@@ -148,20 +159,22 @@ impl Error {
         match self {
             Self::EmptyBoard { .. } => "a side of the board is 0",
             Self::OffBoard { .. } | Self::IndexOffBoard { .. } => "a square is off the board",
+            Self::NegativeCoordinate { .. } => "a coordinate is negative",
             Self::NotASquare => "expected a square from a1 to h8",
             Self::LengthMismatch { .. } => "the slices differ in length",
             Self::TooManySquares { .. } => "the board is too large to search",
             Self::BufferTooSmall { .. } | Self::TableBufferTooSmall { .. } => {
                 "the buffer is too short"
             }
-            Self::OutputTooSmall { .. } => "the output is too short",
+            Self::OutputTooSmall { .. } => "the slice needs an entry for each square",
             Self::DistanceTooLarge { .. } => "a distance does not fit its entry",
             Self::TableTooLarge { .. } => "the board is too large for a table",
             Self::EmptyLevel => "the level has no rows",
             Self::RaggedLevel { .. } => "the level's rows differ in length",
+            Self::MisalignedLevel { .. } => "the level's rows start in different columns",
             Self::UnknownCharacter { .. } => "the level has a character other than . and #",
             Self::UnfitCharacter { .. } => "the level has a character that cannot be a square",
-            Self::SpacesAsSquares => "the level must draw free squares as . and not as spaces",
+            Self::SpacesAsSquares => "the level's spaces could be squares or gaps",
             Self::NotCovered => "this leaper on this board needs a search",
             Self::NotSmall { .. } => "a SmallBoard is at most 16x16, so use a Searcher",
             Self::TableNotBuilt => "the buffer was not filled by Table::build",
@@ -178,6 +191,7 @@ impl fmt::Display for Error {
             Self::OffBoard { x, y, width, height } => {
                 write!(f, "square {x},{y} is off the {width}x{height} board")
             }
+            Self::NegativeCoordinate { x, y } => write!(f, "square {x},{y} has a negative number"),
             Self::LengthMismatch { needed, found } => {
                 write!(f, "a slice has length {found}, but the first has length {needed}")
             }
@@ -185,14 +199,10 @@ impl fmt::Display for Error {
                 write!(f, "the board has {found} squares, but a search takes at most {limit}")
             }
             Self::BufferTooSmall { needed, found } => {
-                write!(f, "the buffer has {found} words, but the search needs {needed}")?;
-                if may_be_scratch(needed) || may_be_scratch(found) {
-                    f.write_str("; Searcher::path needs path_scratch_len, and others scratch_len")?;
-                }
-                Ok(())
+                write!(f, "the buffer has {found} words, but this call needs {needed}")
             }
             Self::OutputTooSmall { needed, found } => {
-                write!(f, "the output has {found} entries, but the map needs {needed}")
+                write!(f, "the slice has {found} entries, but the board has {needed} squares")
             }
             Self::DistanceTooLarge { limit } => {
                 write!(f, "a distance is above {limit}, the largest that an entry can hold")
@@ -209,32 +219,30 @@ impl fmt::Display for Error {
             Self::RaggedLevel { line, needed, found } => {
                 write!(f, "line {line} has {found} squares, but the first row has {needed}")
             }
+            Self::MisalignedLevel { line } => {
+                write!(f, "line {line} does not start in the same column as the row above it")
+            }
+            Self::SpacesAsSquares => {
+                write!(
+                    f,
+                    "{}: draw each square with a visible character, and delete the spaces",
+                    self.as_str()
+                )
+            }
             Self::UnknownCharacter { line, column } => {
                 write!(f, "line {line}, column {column}: expected . or #")
             }
             Self::UnfitCharacter { line, column } => {
-                write!(
-                    f,
-                    "line {line}, column {column}: expected a square, found punctuation or a mark"
-                )
+                write!(f, "line {line}, column {column}: this character cannot be a square")
             }
             Self::NotSmall { width, height } => {
                 write!(f, "the board is {width}x{height}, but {}", self.as_str())
             }
-            Self::NotASquare
-            | Self::EmptyLevel
-            | Self::SpacesAsSquares
-            | Self::NotCovered
-            | Self::TableNotBuilt => f.write_str(self.as_str()),
+            Self::NotASquare | Self::EmptyLevel | Self::NotCovered | Self::TableNotBuilt => {
+                f.write_str(self.as_str())
+            }
         }
     }
-}
-
-/// Whether `words` can be a `Searcher`'s `scratch_len`, which is three planes and a word, or its
-/// `path_scratch_len` for eight jumps. The error has no field for the call that failed, and programs that
-/// match on it rule out a new one.
-const fn may_be_scratch(words: usize) -> bool {
-    words % 3 == 1
 }
 
 impl core::error::Error for Error {}

@@ -200,7 +200,10 @@ impl<'a> Source<&&'a str> {
 /// Stops the build with the cause, and with its line if it has one. A constant cannot format a
 /// number, so the digits are written here.
 const fn fail(error: Error) -> ! {
-    let (Error::RaggedLevel { line, .. } | Error::UnknownCharacter { line, .. }) = error else {
+    let (Error::RaggedLevel { line, .. }
+    | Error::MisalignedLevel { line }
+    | Error::UnknownCharacter { line, .. }) = error
+    else {
         panic!("{}", error.as_str())
     };
     let cause = error.as_str().as_bytes();

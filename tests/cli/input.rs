@@ -102,8 +102,8 @@ fn poj1915_can_count_from_1() {
     assert_eq!(run_with("judge poj1915 --base 1", input).answer(), "4\n");
     assert_eq!(run_with("judge poj1915 --base 0", input).answer(), "2\n");
     assert_eq!(run_with("judge poj1915 --base 1", "1 4 1 1 4 4").answer(), "2\n");
-    run_with("judge poj1915 --base 1", "1 4 1 0").refused(1, "from 1 to 4, found \"0\"");
-    run_with("judge poj1915 --base 1", "1 4 5 1").refused(1, "from 1 to 4, found \"5\"");
+    run_with("judge poj1915 --base 1", "1 4 1 0").refused(1, "from 1 to 4 (the number of cases");
+    run_with("judge poj1915 --base 1", "1 4 5 1").refused(1, "found \"5\"");
     let largest = "1 4294967295 4294967295 1 4294967294 3";
     assert_eq!(run_with("judge poj1915 --base 1", largest).answer(), "1\n");
     run_with("judge algo1001 --base 1", "").refused(2, "does not take --base");
@@ -118,7 +118,7 @@ fn no_cases_is_no_error() {
 
 #[test]
 fn bad_input_stops_with_its_line_after_the_answers_so_far() {
-    let cases: [(&str, &[u8], &str, &str); 21] = [
+    let cases: [(&str, &[u8], &str, &str); 20] = [
         (
             "judge poj1915",
             b"2\n100\n0 0\n7\n8\n0 0\n7 0\n",
@@ -131,7 +131,7 @@ fn bad_input_stops_with_its_line_after_the_answers_so_far() {
             "judge poj1915",
             b"1\n8\n0 0\n7",
             "",
-            "end y of case 1 of 1, from 0 to 7, found the end of the input",
+            "end y of case 1 of 1, from 0 to 7 (the number of cases comes first), found the end of the input",
         ),
         (
             "judge poj1915",
@@ -143,11 +143,11 @@ fn bad_input_stops_with_its_line_after_the_answers_so_far() {
             "judge poj1915",
             b"1\r8\r0 8\r",
             "",
-            "line 3: expected the start y of case 1 of 1, from 0 to 7, found \"8\"",
+            "line 3: expected the start y of case 1 of 1, from 0 to 7 (the number of cases comes",
         ),
         ("judge poj1915", b"1 8 8 0", "", "start x"),
         ("judge poj1915", b"1 8 0 0 8", "", "end x"),
-        ("judge poj1915", b"1\n0\n", "", "from 1 to 4294967295, found \"0\""),
+        ("judge poj1915", b"1\n0\n", "", "from 1 to 4294967295 ("),
         ("judge poj1915", b"1\n4294967296\n", "", "found \"4294967296\""),
         ("judge uva439", b"e2 i4\n", "", "line 1: expected a square from a1 to h8, found \"i4\""),
         (
@@ -166,7 +166,6 @@ fn bad_input_stops_with_its_line_after_the_answers_so_far() {
         ),
         ("batch", b"a1 b3\n\xe3\x80a1 b3\n", "1\n", "line 2: expected a square on the 8x8 board"),
         ("batch", b"a1\xa1b3\n", "", "found \"a1\u{fffd}b3\""),
-        ("batch", b"a1 b3\n\x1a\na1 b3\n", "1\n", "line 3: expected nothing after Ctrl-Z"),
         ("batch", b"a\x001\0 \0b\x003", "", "found \"b\u{fffd}\""),
         ("batch", b"a\x001\0 \0b\x003\0\x1a\x01", "", "found \"b3\u{11a}\""),
         (
@@ -184,7 +183,12 @@ fn bad_input_stops_with_its_line_after_the_answers_so_far() {
 
 #[test]
 fn endless_input_is_refused_without_reading_it_all() {
-    let cases = [("batch", b'7', "\"..."), ("table --lang c --grid -", b'.', "at most 4096")];
+    let table = "table --lang c --grid -";
+    let cases = [
+        ("batch", b'7', "\"..."),
+        (table, b'.', "at most 4096"),
+        (table, b',', "at most 262144 bytes"),
+    ];
     for (command, byte, words) in cases {
         let mut child = program(command.split(' ')).spawn().unwrap();
         std::io::copy(&mut std::io::repeat(byte), &mut child.stdin.take().unwrap()).unwrap_err();

@@ -6,6 +6,7 @@ mod common;
 mod grids;
 mod headers;
 mod input;
+mod origin;
 mod pairs;
 mod positions;
 mod properties;

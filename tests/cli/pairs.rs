@@ -46,79 +46,23 @@ fn each_way_to_write_a_pair_is_the_same_pair() {
 }
 
 #[test]
-fn comments_and_spaces_of_any_length_are_passed_over() {
-    let (spaces, words) = (" ".repeat(200_000), "a1 c5 ".repeat(40_000));
-    let input = format!("# {words}\n{spaces}a1{spaces}b3{spaces}#{words}\nb1 h8");
-    assert_eq!(run_with("batch", input).answer(), "1\n5\n");
+fn a_line_may_have_a_mebibyte() {
+    let line = |length: usize| format!("a1 b3{}#\n", " ".repeat(length - 6));
+    assert_eq!(run_with("batch", line(1 << 20)).answer(), "1\n");
+    run_with("batch", line((1 << 20) + 1)).refused(1, "a line of at most 1048576 bytes");
 }
 
 #[test]
-fn a_line_may_have_4096_bytes() {
-    let line = |length| format!("{:,<length$}\n", "a1 b3");
-    assert_eq!(run_with("batch", line(4096)).answer(), "1\n");
-    run_with("batch", line(4097)).refused(1, "found \"a1 b3,,,");
-}
-
-#[test]
-fn titles_headers_and_empty_rows_are_skipped_with_a_note() {
-    let finished = run_with("batch", "Knight moves,,,\n,,,\n\nx1,y1,x2,y2\n0,0,1,2\n;;\n1,0,7,7\n");
-    let notes = "note: stdin, line 1: skipped the heading \"Knight moves,,,\", \
-                 which leaves the start before the target\n\
-                 note: stdin, line 2: skipped an empty row\n\
-                 note: stdin, line 4: skipped the heading \"x1,y1,x2,y2\": the start is \
-                 \"x1\" (column 1), \"y1\" (column 2), and the target is \
-                 \"x2\" (column 3), \"y2\" (column 4)\n\
-                 note: stdin, line 6: skipped an empty row\n";
-    assert_eq!((finished.stderr.clone(), finished.answer()), (notes.into(), "1\n5\n".into()));
-
-    for heading in [
-        "from,to",
-        "a b c d",
-        "sep=;",
-        "R1 C1 R2 C2",
-        "x0 x1 y0 y1",
-        "start1;end1",
-        "Table 1: pairs",
-        "Exported 2026-01-05 10:00",
-        "Moves for Q1 and later",
-        "2026 results",
-        "起点1,终点1",
-        "8x8 board",
-    ] {
-        assert_eq!(
-            run_with("batch --board 26", format!("{heading}\na1 b3\n")).answer(),
-            "1\n",
-            "{heading}"
-        );
-    }
+fn a_line_that_is_a_pair_is_never_a_header() {
     assert_eq!(run_with("batch --board 26", "x1 y1\n").answer(), "3\n");
-}
-
-#[test]
-fn a_header_that_names_another_order_of_the_columns_is_followed() {
-    for input in [
-        "x1,y1,x2,y2\n0,1,2,4",
-        "Pairs for today\nsx sy tx ty\n0,1,2,4",
-        "x1,x2,y1,y2\n0,2,1,4",
-        "y0,y1,x0,x1\n1,4,0,2",
-        "row1,col1,row2,col2\nmore words\n1,0,4,2",
-        "R1 C1 R2 C2\n1,0,4,2",
-        "to_y,to_x,from_y,from_x\n4,2,1,0",
-        "x2,y2,x1,y1\n2,4,0,1",
-        "target,start\nc5,a2",
-    ] {
-        assert_eq!(run_with("batch --board 3x5 --jumps 2,3", input).answer(), "1\n", "{input}");
-    }
-    let finished = run_with("batch --board 3x5", "y1,x1,y2,x2\n0,0,0,4\n");
-    assert!(finished.stderr.contains("the start is \"x1\" (column 2), \"y1\" (column 1), and"));
-    assert!(finished.stderr.contains("error: stdin, line 2: expected a square on the 3x5 board"));
+    assert_eq!(run_with("batch --board 26 --columns y1,x1", "x1 y1\na1 b3\n").answer(), "1\n");
 }
 
 #[test]
 fn a_mistyped_query_is_never_skipped_or_read_as_another() {
     for (line, found) in [
         ("a9 b3", "\"a9\""),
-        ("a1", "the end of the line"),
+        ("a1", "\"a1\""),
         ("0 0b3", "\"0 0b3\""),
         ("0,0 9,9", "\"9,9\""),
         ("0 0 1", "\"1\""),
@@ -137,7 +81,7 @@ fn a_mistyped_query_is_never_skipped_or_read_as_another() {
         ("0 0 1 2 3", "\"3\""),
         ("0 0 one two", "\"one\""),
         ("1000 2000 foo 3000", "\"foo\""),
-        ("#DIV/0!,0,1,2", "\"#DIV/0!\""),
+        ("#DIV/0!,0,1,2", "\"#DIV/0!,0,1,2\""),
         ("null,null,1,2", "\"null,null,1,2\""),
         ("NaN NaN NaN NaN", "\"NaN\""),
         ("al hB", "\"al\""),
@@ -162,10 +106,6 @@ fn a_mistyped_query_is_never_skipped_or_read_as_another() {
         "1\n"
     );
     assert_eq!(run_with("batch", "a1 b3\n1\n").refused(1, "line 2: expected a square"), "1\n");
-    let prose = run_with("batch", "some words\n".repeat(200));
-    assert!(
-        prose.status == 1 && prose.stderr.contains("error: stdin, line 101: expected a square")
-    );
 }
 
 #[test]
@@ -207,6 +147,11 @@ fn columns_are_taken_from_the_list_whatever_the_header_says() {
         ("1,2,3,4", "x,y,dx,dy\n0.0,1.0,2.0,4.0"),
         ("2,1", "Züge,,\nZiel,Start,Weg\nc5,a2,b1"),
         ("2,1", "2,4 0,1"),
+        ("2,1", "V1,V2\nc5,a2"),
+        ("2,3", "#7,a2,c5"),
+        ("2,3", "#id,from,to\n7,a2,c5"),
+        ("from,to", "Game #,from,to\n#1,a2,c5"),
+        ("from,to", "# to from\n# then the rows\nc5 a2"),
         ("2,3", "Exported 2026-01-05 10:00\n7 a2 c5"),
         ("3,1", "(2, 4);NaN;(0, 1)"),
         ("Start,Ziel", "Start of term\nZiel;Weg;Start\nc5;b1 b2;a2"),
@@ -228,19 +173,23 @@ fn columns_are_taken_from_the_list_whatever_the_header_says() {
 #[test]
 fn input_that_does_not_fit_the_list_of_columns_is_refused() {
     for (list, input, words) in [
-        ("Start,Zeil", "Start;Ziel\na1;b3", "one column for each of \"Start,Zeil\""),
+        ("Start,Zeil", "Start;Ziel\na1;b3", "a header with each of \"Start,Zeil\" once"),
         ("from,to", "a1,b3", "needs a header"),
-        ("x,y,u,v", "x,y,u,v,x\n0,0,1,2,3", "one column for each of"),
-        ("1,from", "from,to\na1,b3", "one column for each of"),
+        ("x,y,u,v", "x,y,u,v,x\n0,0,1,2,3", "needs a header"),
+        ("1,from", "from,to\na1,b3", "needs a header"),
+        ("3,from", "from,to\na1,b3", "needs a header"),
+        ("from,to", "x,al,b3\nid,from,to\n7,a1,b3", "line 1"),
+        ("from,to", "name,from,to\nfirst try,al,h8\nsecond,b1,c3", "line 2: expected a square"),
+        ("from,to", "name,from,to\nfirst,,\nsecond,b1,c3", "line 2: column 2 has no value"),
+        ("2,3", "name,von,nach\nfirst,,\nsecond,b1,c3", "line 2: column 2 has no value"),
         ("a,b,c,d", "a,b,c,d,e\n0,0,1,2,3,4", "the header has 5 cells, but this row has 6"),
         ("1,3", "a1,b3", "column 3 has no value"),
-        ("2,3", "Alice,,b3,a long note", "column 2 has no value"),
-        ("2,3", "id,from,to\n7,foo,bar", "found \"foo,bar\""),
+        ("2,3", "Alice,,b3,a long note\nBob,a1,b3", "line 1: column 2 has no value"),
+        ("2,3", "7,foo,bar\n8,a1,b3", "found \"foo\""),
+        ("2,3", "1,,\n2,a1,b3", "line 1: column 2 has no value"),
         ("2,3", "Alice a1 bx with a long note", "found \"bx\""),
-        ("2,3", "#7,a1,b3", "for a comment, put a space after #"),
-        ("1,2,3,4", "NA,NA,NA,NA", "found \"NA,NA,NA,NA\""),
-        ("1,2,3,4", "x1 y1 x2 y2 n\n0  0  7     6", "do not stand under their names"),
-        ("1,2,3,4", "x1 y1 x2 y2 n\n0 0  7 6", "do not stand under their names"),
+        ("1,2,3,4", "NA,NA,NA,NA\n0,0,1,2", "found \"NA\""),
+        ("1,2,3,4", "x1 y1 x2 y2 n\n0  0  7     6", "the header has 5 cells"),
         ("2,3", "0,0 1,1 2,2", "both commas and spaces"),
     ] {
         let finished = run_with(&format!("batch --columns {list}"), input);

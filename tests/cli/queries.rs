@@ -70,7 +70,7 @@ fn every_piece_and_grid_matches_the_reference() {
         };
         let world = scattered(world, 15, &mut random);
         std::fs::write(&grid, drawing(&world)).unwrap();
-        let options = format!("{option} --grid \"{}\"", grid.display());
+        let options = format!("{option} --origin bottom --grid \"{}\"", grid.display());
 
         let (queries, answers): (String, String) = world
             .all_pairs()
@@ -118,7 +118,8 @@ fn a_path_is_written_as_its_start_is() {
 #[test]
 fn a_map_is_a_labelled_board() {
     assert_eq!(run("map --board 3 a1").answer(), "3  2 1 4\n2  3 . 1\n1  0 3 2\n   a b c\n");
-    let map = run_with("map --grid - --blocked 0,0 0,0", ".#.\n...\n...\n").answer();
+    let map =
+        run_with("map --grid - --origin bottom --blocked 0,0 0,0", ".#.\n...\n...\n").answer();
     assert_eq!(map, "2  2 # 4\n1  5 . 1\n0  0 3 6\n   0 1 2\n");
     let column: String = (0..11).rev().map(|y| format!("{:>2}  {y:>2}\n", y + 1)).collect();
     assert_eq!(run("map --board 1x11 --piece 0,1 a1").answer(), column + "     a\n");
@@ -184,7 +185,7 @@ fn wrong_usage_exits_with_2() {
         ("--board 8 --board 9 a1 b2", "more than once"),
         ("--board 8x a1 b2", "--board: expected"),
         ("--board 4294967296 a1 b2", "up to 4294967295"),
-        ("--board 8 --grid g a1 b2", "excludes --board"),
+        ("--fen 8/8 --grid g a1 b2", "excludes --fen"),
         ("--piece rook a1 b2", "--piece: expected"),
         ("--piece 0,0 a1 b2", "other than 0,0"),
         ("--piece horse+camel a1 b2", "--piece: expected horse, elephant, or one or more of these"),

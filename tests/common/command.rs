@@ -25,7 +25,7 @@ impl Finished {
     #[track_caller]
     pub fn refused(self, status: i32, words: &str) -> String {
         assert!(self.status == status && self.stderr.contains(words), "{words:?} in {self:?}");
-        assert!(self.stderr.starts_with("error: "), "{self:?}");
+        assert!(self.stderr.lines().any(|line| line.starts_with("error: ")), "{self:?}");
         self.stdout
     }
 }

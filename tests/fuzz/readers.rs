@@ -14,8 +14,8 @@ mod command {
 }
 
 use command::{failure, input, items, memory, notation, output};
-use input::{ColumnList, Drawing, Pairs, Text, Words, read_fen};
-use knight_distance::{Board, Level, Point};
+use input::{Grid, GridOptions, Pairs, Selection, Symmetry, Text, Words, read_fen};
+use knight_distance::{Board, Error, Level, Point};
 use std::io::{self, Read};
 
 /// Gives at most this many bytes at a time.
@@ -35,17 +35,17 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert_eq!(whole, read(*mode, Trickle(data, usize::from(piece % 7) + 1)));
     assert_eq!(words(Trickle(data, usize::MAX)), words(Trickle(data, usize::from(piece % 7) + 1)));
 
-    // What the library takes for a level is the same grid, unless the command finds a header in it.
+    // What the library takes for a level is the same grid, unless the command refuses it or finds a list.
     let Ok(text) = std::str::from_utf8(data) else { return };
     let level = match WALLS[usize::from(mode % 4)] {
-        _ if !(1..4).contains(mode) || text.contains(|mark| "\0\x1Ay".contains(mark)) => return,
+        _ if !(1..4).contains(mode) || text.contains(|mark| "\0\ty0".contains(mark)) => return,
         _ if text.contains(|mark: char| mark == 'Y' || ('1'..='9').contains(&mark)) => return,
         Some(walls) => Level::parse_with_walls(text, walls),
         None => Level::parse(text),
     };
     if let Ok(blockers) = level.and_then(|level| level.blockers([0; 4])) {
         let board = blockers.board();
-        assert_eq!(whole, (listed(board, |square| blockers.is_blocked(*square)), true));
+        assert!(!whole.1 || whole.0 == listed(board, |square| blockers.is_blocked(*square)));
     }
 });
 
@@ -77,13 +77,17 @@ fn read(mode: u8, source: Trickle<'_>) -> (Vec<Point>, bool) {
     if mode % 4 == 0 {
         let is_unbounded = mode & 4 != 0;
         let side = if is_unbounded { u32::MAX } else { 26 };
-        let field = notation::Field {
+        let notation = notation::Notation {
             board: Board::new(side, side).unwrap(),
             is_unbounded,
-            base: (mode >> 7).into(),
+            first_number: Ok((mode >> 7).into()),
+            ..Default::default()
         };
-        let mut pairs =
-            Pairs::new(text, field, ColumnList::parse(LISTS[usize::from(mode / 8 % 8)]));
+        let symmetry = Symmetry { is_reversible: mode & 64 != 0, is_transposable: mode & 64 != 0 };
+        let selection = Selection::parse(LISTS[usize::from(mode / 8 % 8)]);
+        let Ok(mut pairs) = Pairs::new(text, notation, symmetry, selection) else {
+            return (squares, false);
+        };
         loop {
             match pairs.next() {
                 Ok(Some(pair)) => squares.extend(pair),
@@ -92,9 +96,8 @@ fn read(mode: u8, source: Trickle<'_>) -> (Vec<Point>, bool) {
         }
     }
     let (walls, markers) = (WALLS[usize::from(mode % 4)], &['K', '2'][..usize::from(mode / 4 % 3)]);
-    let Ok(Drawing { blockers, board, markers, .. }) =
-        Drawing::read(text, walls, markers, None, 300)
-    else {
+    let options = GridOptions { walls, markers, origin: None, size: None, limit: 300 };
+    let Ok(Grid { blockers, board, markers, .. }) = Grid::read(text, options) else {
         return (squares, false);
     };
     let is_blocked = |square: &Point| blockers.as_ref().is_some_and(|map| map.is_blocked(*square));

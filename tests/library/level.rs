@@ -71,24 +71,25 @@ fn what_is_no_drawing_is_refused() {
         ("..\n.\u{7}", unfit(2, 2)),
         ("..\ne\u{301}", unfit(2, 2)),
         ("#.#\n.\u{200d}.", unfit(2, 2)),
-        ("#####\n#S E#\n#####", Error::SpacesAsSquares),
         ("0 10 0\n10 0 0", Error::SpacesAsSquares),
-        ("S   E\n#   #", Error::SpacesAsSquares),
+        ("S # E\n# # #", Error::SpacesAsSquares),
+        ("$ #  $\n$  # $", Error::SpacesAsSquares),
+        ("#$ $#\n#$$$#", Error::SpacesAsSquares),
         ("#S#\n   \n#E#", Error::SpacesAsSquares),
         ("S#  \nE#  ", Error::SpacesAsSquares),
+        ("#S\t#\n#E #", Error::SpacesAsSquares),
         (" S#\nE#", Error::SpacesAsSquares),
+        ("####\n#@.#\n  #.>#\n  ####", Error::MisalignedLevel { line: 3 }),
+        ("####\n#S E#", Error::RaggedLevel { line: 2, needed: 4, found: 5 }),
         ("S..\n.E", Error::RaggedLevel { line: 2, needed: 3, found: 2 }),
         ("\u{fe0f}", Error::EmptyLevel),
     ] {
         assert_eq!(Level::parse_with_walls(text, "#\u{200d}").unwrap_err(), error, "{text}");
     }
-    assert_eq!(
-        unfit(2, 3).to_string(),
-        "line 2, column 3: expected a square, found punctuation or a mark"
-    );
+    assert_eq!(unfit(2, 3).to_string(), "line 2, column 3: this character cannot be a square");
     assert_eq!(unfit(2, 3).as_str(), "the level has a character that cannot be a square");
-    for text in ["o   o\n#   S", "S   .\n#   #", "S # \n# E", "  S#\n  #E\n    "] {
-        assert!(Level::parse_with_walls(text, "#").is_ok(), "{text}");
+    for text in ["o   o\n#   S", "S   .\n#   #", "  S#\n  #E\n  "] {
+        assert_eq!(Level::parse_with_walls(text, "#").unwrap().board().area(), 4, "{text}");
     }
 }
 
@@ -108,22 +109,50 @@ fn every_kind_of_space_and_invisible_character_is_no_square() {
 }
 
 #[test]
-fn walls_alone_are_a_level_unless_spaces_could_be_their_floor() {
-    for text in ["##\n##", " \n  # #\n\n  # # \n    ", "\t##\n\t##\n\t"] {
-        assert_eq!(rows(Level::parse(text).unwrap()), ["##", "##"], "{text}");
+fn spaces_are_the_floor_of_a_maze_that_has_no_other() {
+    const MAZE: Level = match Level::parse_with_walls(
+        "
+        #####
+        #@ $#
+        # \u{a0}>#
+        ## $#
+    ",
+        "#",
+    ) {
+        Ok(level) => level.with_origin_top(),
+        Err(_) => panic!(),
+    };
+    assert_eq!(rows(MAZE), ["#####", "#...#", "#...#", "##..#"]);
+    assert_eq!((MAZE.find('>'), MAZE.find_all(' ', &mut [])), (Some(Point::new(3, 2)), 4));
+    assert_eq!(rows(Level::parse("#  #\n    ## #").unwrap()), ["##.#", "#..#"]);
+    assert_eq!(rows(Level::parse("\t##\n\t##\n\t").unwrap()), ["##", "##"]);
+}
+
+#[test]
+fn a_space_among_the_walls_is_honoured_where_the_rows_are_a_rectangle() {
+    let parse = |text| Level::parse_with_walls(text, "# ");
+    assert_eq!(rows(parse("  #. .\n  .. #").unwrap()), ["..##", "#.#."]);
+    assert_eq!(
+        parse("####\n#@.#\n  #.>#\n  ####").unwrap_err(),
+        Error::MisalignedLevel { line: 3 }
+    );
+    for text in [". # .\n. . .", "#.. \n#.. ", " #..\n#..."] {
+        assert_eq!(parse(text).unwrap_err(), Error::SpacesAsSquares, "{text}");
     }
-    for text in ["#  #", "## #", "#\t\n#\t", "#\n #", " #\n#", "#\n \n#"] {
-        assert_eq!(Level::parse(text).unwrap_err(), Error::SpacesAsSquares, "{text}");
-    }
-    assert_eq!(rows(Level::parse("#. #  .").unwrap()), ["#.#."]);
+}
+
+#[test]
+fn gaps_among_touching_squares_are_ignored_only_if_all_rows_have_them() {
+    assert_eq!(rows(Level::parse("#. #.\n.. .#").unwrap()), ["...#", "#.#."]);
+    assert_eq!(Level::parse("#. #.\n. ..#").unwrap_err(), Error::SpacesAsSquares);
     let ragged = Error::RaggedLevel { line: 2, needed: 2, found: 3 };
     assert_eq!(Level::parse("..\n...\n.").unwrap_err(), ragged);
 }
 
 #[test]
-fn a_letter_is_the_floor_only_if_it_repeats() {
-    let is_level = |text| Level::parse_with_walls(text, "#").is_ok();
-    assert_eq!(["a  b  a", "a  b  A", "a  c  e", "é  #"].map(is_level), [true, false, false, true]);
+fn a_character_is_the_floor_only_if_it_repeats() {
+    let width = |text| Level::parse_with_walls(text, "#").unwrap().board().width();
+    assert_eq!(["a  b  a", "a  b  A", "@  >", "0  #", "_  _"].map(width), [3, 7, 4, 2, 2]);
 }
 
 #[test]

@@ -206,7 +206,10 @@ fn a_level_is_the_same_however_it_is_saved() {
     let clean = drawing(&world);
     let ends =
         ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}", " \n\n\t ", "\u{a0}\u{200b}\n\u{3000}"];
-    let others = [format!("\u{feff}{}\u{1a}", clean.trim_end()), clean.replace('.', " . ")];
+    let others = [
+        format!("\u{feff}{}\u{1a}", clean.trim_end()),
+        clean.replace('.', ". ").replace('#', "#  "),
+    ];
     for text in ends.map(|end| clean.replace('\n', end)).into_iter().chain(others) {
         let map = Level::parse(&text).unwrap().blockers([0x5555_5555_5555_5555; 2]).unwrap();
         let blocked: Vec<bool> = world.cells().map(|cell| map.is_blocked(point(cell))).collect();
@@ -225,7 +228,7 @@ fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
         ("\u{feff}.é", "line 1, column 2: expected . or #"),
         ("..\n .x", "line 2, column 3: expected . or #"),
         (" \n", "the level has no rows"),
-        (" # \n#  \n  #", "the level must draw free squares as . and not as spaces"),
+        (" # \n#  \n  #", "line 3 does not start in the same column as the row above it"),
     ] {
         assert_eq!(Level::parse(text).unwrap_err().to_string(), message);
     }

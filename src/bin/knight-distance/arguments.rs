@@ -66,6 +66,10 @@ impl Arguments {
         operand.map(text).ok_or_else(|| Failure::usage(format_args!("{name} is missing")))
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.options.iter().any(|option| option.0 == name)
+    }
+
     /// The value of each use of an option.
     pub fn take_all(&mut self, name: &str) -> Vec<OsString> {
         let (taken, others) = self.options.drain(..).partition(|option| option.0 == name);
@@ -97,13 +101,16 @@ impl Arguments {
         parse(&value).map(Some).ok_or_else(|| Failure::Usage(mismatch(name, expected, &value)))
     }
 
-    /// The same, for an option that takes one of two words.
-    pub fn take_choice<T>(&mut self, name: &str, choices: [(&str, T); 2]) -> Outcome<Option<T>> {
-        self.take_parsed(name, &format!("{} or {}", choices[0].0, choices[1].0), |text| {
-            choices
-                .into_iter()
-                .find(|choice| choice.0.eq_ignore_ascii_case(text))
-                .map(|choice| choice.1)
+    /// The same, for an option that takes one of a few words.
+    pub fn take_choice<T, const N: usize>(
+        &mut self,
+        name: &str,
+        choices: [(&str, T); N],
+    ) -> Outcome<Option<T>> {
+        let words = choices.each_ref().map(|choice| choice.0).join(" or ");
+        self.take_parsed(name, &words, |text| {
+            let chosen = choices.into_iter().find(|choice| choice.0.eq_ignore_ascii_case(text));
+            chosen.map(|choice| choice.1)
         })
     }
 
@@ -129,8 +136,13 @@ impl Arguments {
 /// An argument that is no file name, without the odd spaces and invisible characters that come along
 /// when it is pasted.
 pub fn text(argument: OsString) -> String {
+    untrimmed_text(argument).trim().into()
+}
+
+/// The same, for an argument in which every space counts.
+pub fn untrimmed_text(argument: OsString) -> String {
     let visible = argument.to_string_lossy().replace(|mark| class_of(mark) == Class::Invisible, "");
-    visible.trim().replace(char::is_whitespace, " ")
+    visible.trim_matches(['\r', '\n']).replace(char::is_whitespace, " ")
 }
 
 /// Reads a flag, `--name=value`, or `--name` and the word after it.

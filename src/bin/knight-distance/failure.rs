@@ -25,6 +25,14 @@ impl Failure {
         Self::Input(message.to_string())
     }
 
+    pub fn with_advice(self, advice: &str) -> Self {
+        match self {
+            Self::Usage(message) => Self::Usage(message + advice),
+            Self::Input(message) => Self::Input(message + advice),
+            Self::ClosedPipe => self,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Self::Usage(message) => {

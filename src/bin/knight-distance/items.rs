@@ -41,6 +41,14 @@ impl<'a> Items<'a> {
         items.next()?.value.filter(|_| items.next().is_none())
     }
 
+    /// The only number in `text`. A dash beside it could be a minus sign that has come loose.
+    pub fn only_number(text: &'a str) -> Option<i64> {
+        let mut items = Self::new(text);
+        let (before, number, after) = (items.gap(), items.number(false), items.gap());
+        let has_dash = before.contains(&b'-') || after.contains(&b'-');
+        number.filter(|_| items.rest.is_empty() && !has_dash)
+    }
+
     /// Removes the first `length` bytes, and returns them.
     fn cut(&mut self, length: usize) -> &'a str {
         let start;

@@ -16,7 +16,7 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     let solve: &dyn Fn(&mut Words<'_>, &Output) -> Outcome =
         match name.to_ascii_lowercase().replace(['-', '_', ' '], "").as_str() {
             "poj1915" => {
-                let base = take_base(&mut arguments)?;
+                let base = take_base(&mut arguments)?.unwrap_or(0);
                 &move |words, output| poj1915(words, base, output)
             }
             "uva439" => &uva439,
@@ -36,13 +36,14 @@ fn poj1915(words: &mut Words<'_>, base: u32, output: &Output) -> Outcome {
     // alone means that its `y` is missing. Reading on would take the next case's side for it.
     let mut squares_share_a_line = false;
     for case in 1..=cases {
+        let hint = if case == 1 { " (the number of cases comes first)" } else { "" };
         // This gives a number and its line.
         let mut next = |name, least, most, may_change_line| -> Outcome<(u32, u64)> {
             if may_change_line {
                 words.skip_blanks()?;
             }
             let value = words.next(
-                format_args!("the {name} of case {case} of {cases}, from {least} to {most}"),
+                format_args!("the {name} of case {case} of {cases}, from {least} to {most}{hint}"),
                 number(least, most),
             )?;
             Ok((value, words.line))

@@ -21,14 +21,13 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     arguments.finish("map")?;
     let rules = options.for_whole_board(Limit { work: "map", ..SEARCH_LIMIT }, &[&from], output)?;
     let start = rules.square("FROM", &from)?;
+    let style = (!wants_csv).then(|| rules.style(&from)).transpose()?;
     rules.note_start_on_wall("FROM", start);
-    let distances = Solver::new(&rules, Question::Map)?.map(rules.field.board, start)?;
-    if wants_csv {
-        return list(&rules, &distances, output);
-    }
+    let distances = Solver::new(&rules, Question::Map)?.map(rules.board(), start)?;
+    let Some(style) = style else { return list(&rules, &distances, output) };
     let variable = |name: &str| std::env::var_os(name).unwrap_or_default();
     let colour = std::io::stdout().is_terminal() && shows_colour(cfg!(windows), variable);
-    draw(&rules, &distances, rules.style(&from), colour, output)
+    draw(&rules, &distances, style, colour, output)
 }
 
 /// Whether a terminal with these environment variables should get colour.
@@ -44,9 +43,9 @@ fn shows_colour(is_windows: bool, variable: impl Fn(&str) -> OsString) -> bool {
 
 /// Each row with its y, in the order of a grid file.
 fn rows<'a>(rules: &'a Rules, distances: &'a [u32]) -> impl Iterator<Item = (u32, &'a [u32])> {
-    let board = rules.field.board;
+    let board = rules.board();
     let width = board.width() as usize;
-    let ys = (0..board.height()).map(move |row| rules.origin.y_of(row, board));
+    let ys = (0..board.height()).map(move |row| rules.notation.origin.y_of(row, board));
     ys.map(move |y| (y, &distances[y as usize * width..][..width]))
 }
 
@@ -61,7 +60,7 @@ fn list(rules: &Rules, distances: &[u32], output: &Output) -> Outcome {
 }
 
 fn draw(rules: &Rules, distances: &[u32], style: Style, colour: bool, output: &Output) -> Outcome {
-    let board = rules.field.board;
+    let board = rules.board();
     let farthest =
         distances.iter().copied().filter(|&moves| moves != UNREACHABLE).max().unwrap_or(0);
     let width = farthest.to_string().len().max(style.column(board.width() - 1).len());

@@ -3,6 +3,7 @@
 use crate::arguments::Arguments;
 use crate::failure::{Failure, Outcome};
 use crate::items::{Items, Value};
+use crate::notation::Origin;
 use knight_distance::{Jump, Piece};
 use std::collections::BTreeSet;
 
@@ -27,9 +28,10 @@ pub struct ChosenPiece {
 }
 
 impl ChosenPiece {
-    pub fn take(arguments: &mut Arguments) -> Outcome<Self> {
+    /// `origin` tells in which order `--jumps` has its numbers.
+    pub fn take(arguments: &mut Arguments, origin: Origin) -> Outcome<Self> {
         let named = arguments.take_parsed("--piece", PIECE, Self::named)?;
-        let listed = arguments.take_parsed("--jumps", JUMPS, Self::listed)?;
+        let listed = arguments.take_parsed("--jumps", JUMPS, |text| Self::listed(text, origin))?;
         if named.is_some() && listed.is_some() {
             return Err(Failure::usage("--piece and --jumps both give the piece: use only one"));
         }
@@ -40,6 +42,18 @@ impl ChosenPiece {
             chosen.options += " --capture";
         }
         Ok(chosen)
+    }
+
+    /// Whether the piece moves the same way on an empty board when `change` is made to each jump.
+    pub fn is_unchanged_by(&self, change: fn(Jump) -> Jump) -> bool {
+        let jumps: BTreeSet<Jump> = self.piece.jumps().iter().copied().collect();
+        // A leg between the two ends of its jump is always on the board.
+        let is_between = |leg: i32, end: i32| (end.min(0)..=end.max(0)).contains(&leg);
+        self.piece.jumps().iter().enumerate().all(|(index, &jump)| {
+            let mut legs = self.piece.legs(index).iter();
+            jumps.contains(&change(jump))
+                && legs.all(|leg| is_between(leg.dx, jump.dx) && is_between(leg.dy, jump.dy))
+        })
     }
 
     fn leaper((m, n): (u32, u32), options: String) -> Self {
@@ -98,16 +112,17 @@ impl ChosenPiece {
         Some(Self::leaper((m.try_into().ok()?, n.try_into().ok()?), format!("{m},{n}")))
     }
 
-    fn listed(text: &str) -> Option<Self> {
+    fn listed(text: &str, origin: Origin) -> Option<Self> {
         let mut jumps = Vec::new();
         let mut legs: Vec<Vec<Jump>> = Vec::new();
         let mut written = String::new();
         for item in Items::new(text) {
-            let Value::Numbers(dx, dy) =
+            let Value::Numbers(first, second) =
                 item.value.filter(|&value| value != Value::Numbers(0, 0))?
             else {
                 return None;
             };
+            let (dx, dy) = origin.x_and_y(first, second);
             let offset = Jump::new(dx.try_into().ok()?, dy.try_into().ok()?);
             // A dash here would be a minus sign that has come loose from its number.
             let follows_colon = (!item.gap.contains(&b'-')).then_some(item.gap.contains(&b':'))?;
@@ -117,7 +132,7 @@ impl ChosenPiece {
                 jumps.push(offset);
                 legs.push(Vec::new());
             }
-            written += &format!("{}{dx},{dy}", if follows_colon { ':' } else { ' ' });
+            written += &format!("{}{first},{second}", if follows_colon { ':' } else { ' ' });
         }
         let options = format!("--jumps \"{}\"", written.get(1..)?);
         if legs.iter().all(Vec::is_empty) {

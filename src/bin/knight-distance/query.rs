@@ -2,7 +2,7 @@
 
 use crate::arguments::Arguments;
 use crate::failure::{Failure, Outcome};
-use crate::input::{ColumnList, Pairs, Text, is_stdin};
+use crate::input::{Pairs, Selection, Text, is_stdin};
 use crate::notation::Style;
 use crate::output::Output;
 use crate::rules::{Options, Rules, SEARCH_LIMIT, Source};
@@ -18,7 +18,8 @@ struct Query {
     rules: Rules,
     from: Point,
     to: Point,
-    style: Style,
+    /// It fails only for a command that prints squares.
+    style: Outcome<Style>,
 }
 
 impl Query {
@@ -26,10 +27,7 @@ impl Query {
     fn take(command: &str, hint: &str, mut arguments: Arguments, output: &Output) -> Outcome<Self> {
         let options = Options::take(&mut arguments)?;
         arguments.refuse_options(command)?;
-        let explain = |failure| match failure {
-            Failure::Usage(message) => Failure::Usage(format!("{message}\n{hint}")),
-            other => other,
-        };
+        let explain = |failure: Failure| failure.with_advice(&format!("\n{hint}"));
         let from = arguments.take_operand("FROM").map_err(explain)?;
         let to = arguments.take_operand("TO").map_err(explain)?;
         arguments.finish(command).map_err(explain)?;
@@ -50,6 +48,7 @@ pub fn distance(arguments: Arguments, output: &Output) -> Outcome {
 
 pub fn path(arguments: Arguments, output: &Output) -> Outcome {
     let Query { rules, from, to, style } = Query::take("path", QUOTES_HINT, arguments, output)?;
+    let style = style?;
     let mut solver = Solver::new(&rules, Question::Path)?;
     let Some(squares) = solver.path(from, to)? else { return print_moves(None, output) };
     let mut separator = "";
@@ -67,7 +66,7 @@ pub fn count(arguments: Arguments, output: &Output) -> Outcome {
 
 pub fn batch(mut arguments: Arguments, output: &Output) -> Outcome {
     let options = Options::take(&mut arguments)?;
-    let columns = arguments.take_parsed("--columns", ColumnList::SYNTAX, ColumnList::parse)?;
+    let columns = arguments.take_parsed("--columns", Selection::SYNTAX, Selection::parse)?;
     let file = arguments.take_optional_operand();
     arguments.finish("batch")?;
     if is_stdin(file.as_deref())
@@ -77,11 +76,12 @@ pub fn batch(mut arguments: Arguments, output: &Output) -> Outcome {
     }
     let rules = options.load(SEARCH_LIMIT, &[], output)?;
     let mut solver = Solver::new(&rules, Question::Distance)?;
-    let mut pairs = Pairs::new(Text::open(file, output)?, rules.field, columns);
+    let mut pairs =
+        Pairs::new(Text::open(file, output)?, rules.notation, rules.symmetry(), columns)?;
     // One note is enough, however many pairs start on a wall.
     let mut may_note_wall = rules.blockers.is_some();
     while let Some([from, to]) = pairs.next()? {
-        may_note_wall = may_note_wall && !rules.note_start_on_wall("the start", from);
+        may_note_wall = may_note_wall && !rules.note_start_on_wall("a start", from);
         print_moves(solver.distance(from, to)?, output)?;
     }
     Ok(())

@@ -2,20 +2,30 @@
 
 use crate::arguments::{self, Arguments};
 use crate::failure::{Failure, Outcome, shown, tell};
-use crate::input::{Drawing, Origin, Text, read_fen};
+use crate::input::{Grid, GridOptions, Symmetry, Text, read_fen};
 use crate::items::{Item, Items, Value};
 use crate::memory;
-use crate::notation::{self, Field, Style};
+use crate::notation::{self, Notation, Origin, Style};
 use crate::output::Output;
 use crate::pieces::ChosenPiece;
 use knight_distance::search::{Blockers, blockers_len};
-use knight_distance::{Board, Point};
+use knight_distance::{Board, Jump, Point};
 use std::ffi::OsString;
 
 /// The most squares that are searched or drawn. A map of so many takes over 400 MB.
 pub const SEARCH_LIMIT: Limit = Limit { squares: 100_000_000, work: "a search" };
 
 const BOARD: &str = "N or WxH with sides up to 4294967295, or unbounded";
+pub const NEEDS_ORIGIN: &str = "\
+the numbers could count the grid's rows in several ways, so say which:
+  --origin bottom   the last row is row 0, and a pair of numbers is x,y
+  --origin top      the first row is row 0, and a pair of numbers is x,y
+  --origin matrix   the first row is row 0, and a pair of numbers is row,column";
+const FEN_COUNTS_UP: &str = "a FEN counts its rows from the bottom: use names, or --origin bottom";
+const NEEDS_PIECE: &str =
+    "a 9x10 FEN is xiangqi's, which has no knight: give --piece horse or another";
+const NEEDS_BASE: &str = "xiangqi's ranks count in two ways: give --base 0 if the lowest is 0, as \
+                          in UCCI, or --base 1";
 
 /// The most squares that some work takes.
 #[derive(Clone, Copy)]
@@ -41,7 +51,7 @@ impl Limit {
 pub enum Source {
     Sides(u32, u32),
     Unbounded,
-    Grid { file: OsString, walls: Option<String> },
+    Grid { file: OsString, walls: Option<String>, size: Option<(u32, u32)> },
     Fen { text: String, board: Board, occupied: Vec<Point> },
 }
 
@@ -51,29 +61,35 @@ pub struct Options {
     pub piece: ChosenPiece,
     blocked: Vec<String>,
     pub origin: Option<Origin>,
-    base: i64,
+    pub base: Option<u32>,
+    has_jumps: bool,
 }
 
 pub struct Rules {
     pub options: Options,
-    pub field: Field,
+    pub notation: Notation,
     /// `None` for an empty board, which may be too large for a map of it.
     pub blockers: Option<Blockers<Vec<u64>>>,
     /// The squares of `--blocked`.
     pub listed: Vec<Point>,
-    pub origin: Origin,
     markers: Vec<(char, Point)>,
 }
 
 impl Options {
     pub fn take(arguments: &mut Arguments) -> Outcome<Self> {
+        let source = Source::take(arguments)?;
+        let has_jumps = arguments.has("--jumps");
+        if source.is_xiangqi() && !has_jumps && !arguments.has("--piece") {
+            return Err(Failure::usage(NEEDS_PIECE));
+        }
+        let origin = arguments.take_choice("--origin", Origin::CHOICES)?;
         let options = Self {
-            source: Source::take(arguments)?,
-            piece: ChosenPiece::take(arguments)?,
+            source,
+            piece: ChosenPiece::take(arguments, origin.unwrap_or_default())?,
             blocked: arguments.take_all("--blocked").into_iter().map(arguments::text).collect(),
-            origin: arguments
-                .take_choice("--origin", [("top", Origin::Top), ("bottom", Origin::Bottom)])?,
-            base: take_base(arguments)?.into(),
+            origin,
+            base: take_base(arguments)?,
+            has_jumps,
         };
         let is_plain_leaper = options.piece.leaper.is_some() && options.blocked.concat().is_empty();
         if matches!(options.source, Source::Unbounded) && !is_plain_leaper {
@@ -95,46 +111,44 @@ impl Options {
             return Err(Failure::usage(format_args!("{} needs a board with edges", limit.work)));
         }
         let rules = self.load(limit, operands, output)?;
-        limit.check(rules.field.board).map(|()| rules)
+        limit.check(rules.board()).map(|()| rules)
     }
 
     /// Reads the board. `limit` applies if it has blockers or is a grid. Each of `operands` that is a
     /// single character is looked for in the grid.
     pub fn load(self, limit: Limit, operands: &[&str], output: &Output) -> Outcome<Rules> {
-        let origin = self.origin.unwrap_or(Origin::Bottom);
-        let empty = |board| Drawing { blockers: None, board, origin, markers: Vec::new() };
-        let (drawing, occupied) = match &self.source {
+        let empty =
+            |board| Grid { board, blockers: None, origin: self.origin, markers: Vec::new() };
+        let (grid, occupied) = match &self.source {
             Source::Sides(width, height) => (empty(Board::new(*width, *height)?), &[][..]),
             Source::Unbounded => (empty(Board::new(u32::MAX, u32::MAX)?), &[][..]),
             Source::Fen { board, occupied, .. } => (empty(*board), &occupied[..]),
-            Source::Grid { file, walls } => {
-                let markers: Vec<char> =
-                    operands.iter().filter_map(|operand| operand.parse().ok()).collect();
-                let text = Text::open(Some(file.clone()), output)?;
-                let drawing =
-                    Drawing::read(text, walls.as_deref(), &markers, self.origin, limit.squares)?;
-                if let (Some(walls), None) = (walls, &drawing.blockers) {
-                    tell(format_args!(
+            Source::Grid { file, walls, size } => {
+                let markers = &Vec::from_iter(operands.iter().filter_map(|it| it.parse().ok()));
+                let (walls, origin, limit) = (walls.as_deref(), self.origin, limit.squares);
+                let options = GridOptions { walls, markers, origin, size: *size, limit };
+                let grid = Grid::read(Text::open(Some(file.clone()), output)?, options)?;
+                if let (Some(walls), None) = (walls, &grid.blockers) {
+                    tell(format!(
                         "note: no square of the grid is among the walls {}",
                         shown(walls)
                     ));
                 }
-                (drawing, &[][..])
+                (grid, &[][..])
             }
         };
-        let Drawing { mut blockers, board, origin, markers } = drawing;
-        let field = Field {
-            board,
-            is_unbounded: matches!(self.source, Source::Unbounded),
-            base: self.base,
-        };
+        let Grid { board, mut blockers, origin, markers } = grid;
+        let notation = self.notation(board, origin);
+        if self.has_jumps {
+            notation.first_number.map_err(Failure::usage)?;
+        }
         let blocker = |item: Item<'_>| {
             if item.gap.iter().any(|mark| b"-:".contains(mark)) {
                 return Err(Failure::input(
                     "--blocked takes no ranges such as c1-c8: list each square",
                 ));
             }
-            square_on(field, "--blocked", item.value, item.text)
+            square_on(&notation, "--blocked", item.value, item.text)
         };
         let listed: Vec<Point> = self
             .blocked
@@ -149,7 +163,22 @@ impl Options {
             };
             blockers.set_blocked(square, true)?;
         }
-        Ok(Rules { options: self, field, blockers, listed, origin, markers })
+        Ok(Rules { options: self, notation, blockers, listed, markers })
+    }
+
+    fn notation(&self, board: Board, origin: Option<Origin>) -> Notation {
+        let base = self.base.map(i64::from);
+        Notation {
+            board,
+            is_unbounded: matches!(self.source, Source::Unbounded),
+            origin: origin.unwrap_or_default(),
+            first_number: match (&self.source, origin) {
+                (Source::Grid { .. }, None) => Err(NEEDS_ORIGIN),
+                (Source::Fen { .. }, Some(Origin::Top | Origin::Matrix)) => Err(FEN_COUNTS_UP),
+                _ => Ok(base.unwrap_or(0)),
+            },
+            first_rank: if self.source.is_xiangqi() { base.ok_or(NEEDS_BASE) } else { Ok(1) },
+        }
     }
 }
 
@@ -160,13 +189,13 @@ impl Source {
                 Some((width, height)) => Some(Self::Sides(width, height)),
                 None => text.eq_ignore_ascii_case("unbounded").then_some(Self::Unbounded),
             })?;
-        let walls =
-            arguments.take_parsed("--walls", "the characters that are blocked", |text| {
-                Some(text.replace(' ', "")).filter(|walls| !walls.is_empty())
-            })?;
+        let walls = take_walls(arguments)?;
         let fen = arguments.take("--fen")?.map(arguments::text);
         match (board, arguments.take("--grid")?, fen, walls) {
-            (None, Some(file), None, walls) => Ok(Self::Grid { file, walls }),
+            (None, Some(file), None, walls) => Ok(Self::Grid { file, walls, size: None }),
+            (Some(Self::Sides(width, height)), Some(file), None, walls) => {
+                Ok(Self::Grid { file, walls, size: Some((width, height)) })
+            }
             (_, None, _, Some(_)) => Err(Failure::usage("--walls needs a --grid to apply to")),
             (board, None, None, _) => Ok(board.unwrap_or(Self::Sides(8, 8))),
             (None, None, Some(text), _) => {
@@ -174,27 +203,46 @@ impl Source {
                     .map_err(|problem| Failure::Usage(format!("--fen: {problem}")))?;
                 Ok(Self::Fen { text, board, occupied })
             }
-            (_, Some(_), ..) => {
-                Err(Failure::usage("--grid gives the board, so it excludes --board and --fen"))
-            }
+            (_, Some(_), ..) => Err(Failure::usage(
+                "--grid gives the board, so it excludes --fen and --board unbounded",
+            )),
             _ => Err(Failure::usage("--fen gives the board, so it excludes --board")),
         }
+    }
+
+    fn is_xiangqi(&self) -> bool {
+        matches!(self, Self::Fen { board, .. } if (board.width(), board.height()) == (9, 10))
     }
 }
 
 impl Rules {
+    pub fn board(&self) -> Board {
+        self.notation.board
+    }
+
     /// Reads the square that the operand `name` gives.
     pub fn square(&self, name: &str, text: &str) -> Outcome<Point> {
         let (Ok(marker), Source::Grid { .. }) = (text.parse::<char>(), &self.options.source) else {
-            return square_on(self.field, name, Items::only(text), text);
+            return square_on(&self.notation, name, Items::only(text), text);
         };
         let found = self.markers.iter().find(|found| found.0 == marker).map(|found| found.1);
         found.ok_or_else(|| Failure::Input(format!("{name}: the grid has no {}", shown(text))))
     }
 
     /// The style for squares in an answer about `from`: the one that it is written in.
-    pub fn style(&self, from: &str) -> Style {
-        self.field.style(matches!(Items::only(from), Some(Value::Name(..))))
+    pub fn style(&self, from: &str) -> Outcome<Style> {
+        let is_name = matches!(Items::only(from), Some(Value::Name(..)));
+        self.notation.style(is_name).map_err(Failure::usage)
+    }
+
+    pub fn symmetry(&self) -> Symmetry {
+        let is_kept =
+            |change| self.blockers.is_none() && self.options.piece.is_unchanged_by(change);
+        let is_square = self.board().width() == self.board().height();
+        Symmetry {
+            is_reversible: is_kept(|it| Jump::new(it.dx.saturating_neg(), it.dy.saturating_neg())),
+            is_transposable: is_square && is_kept(|jump| Jump::new(jump.dy, jump.dx)),
+        }
     }
 
     /// Gives a note if the square that `name` means is a wall of the grid, and returns whether it is.
@@ -202,10 +250,7 @@ impl Rules {
         let is_grid = matches!(self.options.source, Source::Grid { .. });
         let is_wall = is_grid && self.is_blocked(from) && !self.listed.contains(&from);
         if is_wall {
-            let square = self.field.style(false).square(from);
-            tell(format_args!(
-                "note: {name} {square} is a wall of the grid, but the piece may leave it"
-            ));
+            tell(format_args!("note: {name} is a wall of the grid, but the piece may leave it"));
         }
         is_wall
     }
@@ -215,9 +260,17 @@ impl Rules {
     }
 }
 
-/// What `x,y` count from.
-pub fn take_base(arguments: &mut Arguments) -> Outcome<u32> {
-    Ok(arguments.take_choice("--base", [("0", 0), ("1", 1)])?.unwrap_or(0))
+/// What numbers count from.
+pub fn take_base(arguments: &mut Arguments) -> Outcome<Option<u32>> {
+    arguments.take_choice("--base", [("0", 0), ("1", 1)])
+}
+
+/// The characters or values that are blocked. A space counts among them.
+pub fn take_walls(arguments: &mut Arguments) -> Outcome<Option<String>> {
+    match arguments.take("--walls")?.map(arguments::untrimmed_text) {
+        Some(walls) if walls.is_empty() => Err(Failure::usage("--walls needs a character")),
+        walls => Ok(walls),
+    }
 }
 
 /// A map of `board` with every square free.
@@ -226,6 +279,15 @@ pub fn no_blockers(board: Board, limit: Limit) -> Outcome<Blockers<Vec<u64>>> {
     Ok(Blockers::from_words(board, memory::zeroed(blockers_len(board)).map_err(Failure::Input)?)?)
 }
 
-fn square_on(field: Field, name: &str, value: Option<Value>, text: &str) -> Outcome<Point> {
-    field.locate(value, text).map_err(|problem| Failure::Input(format!("{name}: {problem}")))
+fn square_on(notation: &Notation, name: &str, value: Option<Value>, text: &str) -> Outcome<Point> {
+    if let Some(value) = value {
+        // A missing option is wrong usage, and not a bad square.
+        let first = if matches!(value, Value::Name(..)) {
+            notation.first_rank
+        } else {
+            notation.first_number
+        };
+        first.map_err(Failure::usage)?;
+    }
+    notation.locate(value, text).map_err(|problem| Failure::Input(format!("{name}: {problem}")))
 }

@@ -60,12 +60,12 @@ impl<'a> Search<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(rules: &'a Rules, question: Question) -> Outcome<Self> {
-        let board = rules.field.board;
+        let board = rules.board();
         let chosen = &rules.options.piece;
         let blockers = match (&rules.blockers, chosen.leaper) {
             (Some(blockers), _) => Cow::Borrowed(blockers),
             (None, Some((1, 2))) => return Ok(Self::Knight(board)),
-            (None, Some((m, n))) if rules.field.is_unbounded => {
+            (None, Some((m, n))) if rules.notation.is_unbounded => {
                 return Ok(Self::Unbounded(Leaper::new(m, n)));
             }
             (None, leaper) => {
@@ -132,7 +132,7 @@ impl<'a> Solver<'a> {
         // The board may be huge, but the distance is known. So only the part that a path of that
         // many moves can visit is searched.
         let Some(moves) = self.distance(from, to)? else { return Ok(PathCount::Exactly(0)) };
-        let board = rules.field.board;
+        let board = rules.board();
         let chosen = &rules.options.piece;
         let reach = moves.saturating_mul(chosen.leaper.map_or(0, |(_, n)| n.into()));
         // Along one axis: the side of that part, and where `a` and `b` are in it.

@@ -1,16 +1,21 @@
 //! A board with blockers, drawn as text.
 
-mod drawing;
+mod characters;
+mod outline;
 
 use crate::shared::{Board, Error, Point};
 use crate::walls::{Blockers, bits, blockers_len};
-use drawing::{Class, Layout, Meaning, class_of, meaning_of, take_character};
+use characters::{Class, Meaning, class_of, contains, meaning_of, take_character};
+use outline::Outline;
 
 /// A board drawn as rows of characters, one for each square. The last row is y = 0, unless
 /// [`with_origin_top`](Self::with_origin_top) says otherwise.
 ///
-/// Any line ends, blank lines, invisible characters, indentation and spaces between the squares make
-/// no difference.
+/// Line ends of any kind, blank lines and invisible characters make no difference. The rows may be
+/// indented, but all except the first must start in the same column.
+///
+/// Spaces between the squares are ignored if the level has a visible floor, such as `.`. In a maze with
+/// no other floor, they are the free squares. Each row must then start and end with a visible character.
 ///
 /// ```
 /// use knight_distance::{Board, Level, Point};
@@ -28,6 +33,7 @@ pub struct Level<'a> {
     board: Board,
     text: &'a str,
     walls: &'a str,
+    are_spaces_squares: bool,
     is_origin_top: bool,
 }
 
@@ -36,15 +42,14 @@ impl<'a> Level<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::UnknownCharacter`], [`Error::RaggedLevel`] or [`Error::EmptyLevel`]. And
-    /// [`Error::SpacesAsSquares`] if it has uneven spaces but no `.`. Spaces are never squares,
-    /// so draw the floor with a visible character.
+    /// [`Error::UnknownCharacter`], [`Error::MisalignedLevel`], [`Error::RaggedLevel`],
+    /// [`Error::SpacesAsSquares`] or [`Error::EmptyLevel`].
     pub const fn parse(text: &'a str) -> Result<Self, Error> {
         Self::measure(text, "#", Some("."))
     }
 
     /// The same for a level in which the characters of `walls` are blocked, and all others free.
-    /// Even `#` is free unless `walls` has it.
+    /// Even `#` is free unless `walls` has it. If `walls` has a space, the spaces inside rows are walls.
     ///
     /// ```
     /// use knight_distance::{Level, Piece, Point, Table, distance_table};
@@ -65,9 +70,8 @@ impl<'a> Level<'a> {
     ///
     /// # Errors
     ///
-    /// [`Error::RaggedLevel`] or [`Error::EmptyLevel`]. [`Error::SpacesAsSquares`], also if only
-    /// some of the squares have spaces between them. And [`Error::UnfitCharacter`], so that a table
-    /// such as `0,1,0` is not taken for a drawing.
+    /// Those of [`parse`](Self::parse), but with [`Error::UnfitCharacter`] for a character that cannot be
+    /// a square. So a table such as `0,1,0` is not taken for a drawing.
     pub const fn parse_with_walls(text: &'a str, walls: &'a str) -> Result<Self, Error> {
         Self::measure(text, walls, None)
     }
@@ -75,9 +79,7 @@ impl<'a> Level<'a> {
     const fn measure(text: &'a str, walls: &'a str, floor: Option<&str>) -> Result<Self, Error> {
         let mut rest = text.as_bytes();
         let (mut line, mut column) = (1_u32, 1_u32);
-        let mut layout = Layout::NEW;
-        // A ragged row is reported last, because a bad character or a floor of spaces may be its cause.
-        let mut ragged = None;
+        let mut outline = Outline::NEW;
         let mut has_ended = false;
         while !has_ended {
             // The end of the text gives one more line end, which closes the last row.
@@ -85,30 +87,28 @@ impl<'a> Level<'a> {
             let character = take_character(&mut rest);
             match (class_of(character), meaning_of(character, walls, floor)) {
                 (Class::Invisible, _) => continue,
-                (Class::Space, _) => layout.add_space(character),
+                (Class::Space, _) => outline.add_space(character),
                 (Class::LineEnd, _) => {
-                    if let (Some(found), None) = (layout.end_line(false), ragged) {
-                        ragged = Some(Error::RaggedLevel { line, needed: layout.width, found });
-                    }
+                    outline.end_line(line);
                     line = line.saturating_add(1);
                     column = 0;
                 }
-                (_, Meaning::Wall) => layout.add_square(character, false),
-                (Class::Visible, Meaning::Free) => layout.add_square(character, true),
+                (_, Meaning::Wall) => outline.add_square(character, false, line),
+                (Class::Visible, Meaning::Free) => outline.add_square(character, true, line),
                 // In the first row, punctuation would show that the text is a table or a list.
-                (_, Meaning::Free) if layout.height > 0 => layout.add_square(character, true),
+                (_, Meaning::Free) if outline.height > 0 => {
+                    outline.add_square(character, true, line)
+                }
                 _ if floor.is_some() => return Err(Error::UnknownCharacter { line, column }),
                 _ => return Err(Error::UnfitCharacter { line, column }),
             }
             column = column.saturating_add(1);
         }
-        if layout.has_floor_of_spaces() || (floor.is_none() && layout.is_mixed()) {
-            return Err(Error::SpacesAsSquares);
-        }
-        match (Board::new(layout.width, layout.height), ragged) {
-            (Err(_), _) => Err(Error::EmptyLevel),
-            (_, Some(error)) => Err(error),
-            (Ok(board), None) => Ok(Self { board, text, walls, is_origin_top: false }),
+        match outline.finish(contains(walls, ' '), floor.is_none()) {
+            Ok((board, are_spaces_squares)) => {
+                Ok(Self { board, text, walls, are_spaces_squares, is_origin_top: false })
+            }
+            Err(error) => Err(error),
         }
     }
 
@@ -164,8 +164,7 @@ impl<'a> Level<'a> {
     pub(crate) const fn write(&self, plane: &mut [u64]) {
         let mut cursor = Cursor::new(self);
         while let Some(DrawnSquare { square, drawn }) = cursor.next() {
-            let is_blocked = matches!(meaning_of(drawn, self.walls, None), Meaning::Wall);
-            bits::set(plane, bits::square_of(self.board, square), is_blocked);
+            bits::set(plane, bits::square_of(self.board, square), contains(self.walls, drawn));
         }
     }
 }
@@ -191,10 +190,20 @@ impl<'a> Cursor<'a> {
     }
 
     const fn next(&mut self) -> Option<DrawnSquare> {
-        let Self { level: Level { board, is_origin_top, .. }, x, row, .. } = *self;
+        let Self { level: Level { board, are_spaces_squares, is_origin_top, .. }, x, row, .. } =
+            *self;
         while row < board.height() && !self.rest.is_empty() {
-            let character = take_character(&mut self.rest);
-            if !matches!(meaning_of(character, "", None), Meaning::Gap) {
+            let mut character = take_character(&mut self.rest);
+            let is_square = match class_of(character) {
+                Class::LineEnd | Class::Invisible => false,
+                // The spaces before a row only indent it.
+                Class::Space => {
+                    character = ' ';
+                    *are_spaces_squares && x > 0
+                }
+                _ => true,
+            };
+            if is_square {
                 self.x += 1;
                 if self.x == board.width() {
                     self.x = 0;

@@ -23,17 +23,6 @@ impl Encoding {
         (is_all || start.len() >= needed).then_some(Self { unit, is_big_endian })
     }
 
-    /// The start of `bytes` that needs no decoding, up to a line feed. Nearly all input is such.
-    pub fn plain_start(self, bytes: &[u8]) -> &str {
-        let length =
-            bytes.iter().take_while(|byte| matches!(byte, b' '..=b'~') && self.unit == 1).count();
-        if length == 0 {
-            return "";
-        }
-        let with_end = length + usize::from(bytes.get(length) == Some(&b'\n'));
-        std::str::from_utf8(&bytes[..with_end]).unwrap_or_default()
-    }
-
     /// The first character of `bytes` and its length, or `None` if it may be cut off.
     #[inline]
     pub fn decode(self, bytes: &[u8]) -> Option<(char, usize)> {

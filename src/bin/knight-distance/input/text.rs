@@ -1,16 +1,14 @@
-//! A file or stdin as lines. Invisible characters are left out, every line end is `'\n'`, and every
+//! A file or stdin as characters. Invisible ones are left out, every line end is `'\n'`, and every
 //! space but the tab is `' '`.
 
+use super::characters::{Class, class_of};
 use super::decode::Encoding;
-use super::drawing::{Class, class_of};
 use crate::failure::{Failure, Outcome, expected, tell};
 use crate::output::Output;
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Read};
-
-/// A line of this many bytes or more comes in several pieces, so that memory stays constant.
-pub const LONGEST_PIECE: usize = 1024;
+use std::mem::{replace, take};
 
 pub fn is_stdin(file: Option<&OsStr>) -> bool {
     file.is_none_or(|name| name == "-")
@@ -23,15 +21,13 @@ pub struct Text<'a> {
     /// The reader, and the output to flush before each read, so that a person who types sees the
     /// answers so far. It is `None` once the input has ended.
     source: Option<(Box<dyn Read + 'a>, &'a Output)>,
-    bytes: Vec<u8>,
-    /// How many of the bytes are decoded.
-    position: usize,
+    undecoded: Vec<u8>,
     encoding: Option<Encoding>,
     is_after_return: bool,
-    is_after_ctrl_z: bool,
-    /// The current line with its end, or a piece of it. It is empty before and after the input.
-    pub piece: String,
-    /// The number of that line, from 1.
+    decoded: String,
+    /// How many bytes of `decoded` have been read.
+    position: usize,
+    /// The line of the next character, from 1.
     pub line: u64,
 }
 
@@ -50,86 +46,90 @@ impl<'a> Text<'a> {
         Self { name, source: Some((source, output)), line: 1, ..Self::default() }
     }
 
-    /// The file and `line`, for a message.
-    pub fn place(&self, line: u64) -> String {
-        format!("{}, line {line}", self.name)
-    }
-
     pub fn failure(&self, line: u64, problem: impl Display) -> Failure {
-        Failure::Input(format!("{}: {problem}", self.place(line)))
+        Failure::Input(format!("{}, line {line}: {problem}", self.name))
     }
 
-    /// Tells the user about the current line.
-    pub fn note(&self, remark: impl Display) {
-        tell(format_args!("note: {}: {remark}", self.place(self.line)));
+    pub fn failure_of_all(&self, problem: impl Display) -> Failure {
+        Failure::Input(format!("{}: {problem}", self.name))
     }
 
-    /// Moves on to the next piece, and returns whether there is one. No later line is waited for.
-    pub fn advance(&mut self) -> Outcome<bool> {
-        self.line += u64::from(self.piece.ends_with('\n'));
-        self.piece.clear();
-        while self.piece.len() < LONGEST_PIECE && !self.piece.ends_with('\n') {
-            let rest = &self.bytes[self.position..];
-            let room = if self.is_after_ctrl_z { 0 } else { LONGEST_PIECE - self.piece.len() };
-            let plain =
-                self.encoding.map_or("", |found| found.plain_start(&rest[..room.min(rest.len())]));
-            if !plain.is_empty() {
-                self.piece.push_str(plain);
-                self.position += plain.len();
-                self.is_after_return = false;
-            } else if let Some((character, length)) =
-                self.encoding.and_then(|found| found.decode(rest))
-            {
-                self.position += length;
-                self.push(character)?;
-            } else if !self.read_more()? {
-                // Tools that add a closing Ctrl-Z add one byte, whatever the encoding.
-                let is_cut_off = !matches!(self.bytes.split_off(self.position)[..], [] | [0x1A]);
-                self.piece.extend(is_cut_off.then_some(char::REPLACEMENT_CHARACTER));
-                break;
-            }
-        }
-        Ok(!self.piece.is_empty())
+    pub fn note(&self, line: u64, remark: impl Display) {
+        tell(format_args!("note: {}, line {line}: {remark}", self.name));
     }
 
-    /// Moves on to the next piece that is not blank, and returns a copy, which is empty at the end.
-    pub fn next_row(&mut self) -> Outcome<String> {
-        while self.advance()? && self.piece.trim().is_empty() {}
-        Ok(self.piece.clone())
+    /// The text that comes next, which has at least `length` bytes unless the input ends before.
+    #[inline]
+    pub fn peek(&mut self, length: usize) -> Outcome<&str> {
+        while self.decoded.len() - self.position < length && self.decode_more()? {}
+        Ok(&self.decoded[self.position..])
     }
 
     #[inline]
-    fn push(&mut self, character: char) -> Outcome {
-        let is_after_return = std::mem::replace(&mut self.is_after_return, character == '\r');
-        match class_of(character) {
-            Class::Invisible => self.is_after_ctrl_z |= character == '\x1A',
-            Class::LineEnd if is_after_return && character == '\n' => {}
-            Class::LineEnd => self.piece.push('\n'),
-            Class::Space => self.piece.push(if character == '\t' { '\t' } else { ' ' }),
-            _ if self.is_after_ctrl_z => {
-                let problem = expected("nothing after Ctrl-Z", &character.to_string());
-                return Err(self.failure(self.line, problem));
+    pub fn next_character(&mut self) -> Outcome<Option<char>> {
+        let character = self.peek(1)?.chars().next();
+        self.position += character.map_or(0, char::len_utf8);
+        self.line += u64::from(character == Some('\n'));
+        Ok(character)
+    }
+
+    /// Puts the next line into `line`, and returns its number. It waits for no later line, and fails
+    /// on one of more than `limit` bytes.
+    pub fn read_line(&mut self, line: &mut String, limit: usize) -> Outcome<Option<u64>> {
+        let number = self.line;
+        line.clear();
+        while number == self.line && !self.peek(1)?.is_empty() {
+            let rest = &self.decoded[self.position..];
+            let end = rest.find('\n');
+            line.push_str(&rest[..end.unwrap_or(rest.len())]);
+            self.position += end.map_or(rest.len(), |end| end + 1);
+            self.line += u64::from(end.is_some());
+            if line.len() > limit {
+                let wanted = format_args!("a line of at most {limit} bytes");
+                return Err(self.failure(number, expected(wanted, line)));
             }
-            _ => self.piece.push(character),
         }
-        Ok(())
+        Ok((number < self.line || !line.is_empty()).then_some(number))
     }
 
     /// It is `false` if the input had ended already.
     #[cold]
-    fn read_more(&mut self) -> Outcome<bool> {
+    fn decode_more(&mut self) -> Outcome<bool> {
+        self.decoded.drain(..take(&mut self.position));
         let Some((source, output)) = &mut self.source else { return Ok(false) };
         output.flush()?;
-        self.bytes.drain(..std::mem::take(&mut self.position));
         let mut buffer = [0; 1 << 14];
         match source.read(&mut buffer) {
             Ok(0) => self.source = None,
-            Ok(count) => self.bytes.extend(&buffer[..count]),
+            Ok(count) => self.undecoded.extend(&buffer[..count]),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(cannot_read(&self.name, &error)),
         }
-        self.encoding = self.encoding.or(Encoding::detect(&self.bytes, self.source.is_none()));
+        let bytes = take(&mut self.undecoded);
+        let mut rest = &bytes[..];
+        self.encoding = self.encoding.or(Encoding::detect(rest, self.source.is_none()));
+        while let Some((character, length)) = self.encoding.and_then(|known| known.decode(rest)) {
+            self.push(character);
+            rest = &rest[length..];
+        }
+        // Tools that add a closing Ctrl-Z add one byte, whatever the encoding.
+        if self.source.is_none() && !matches!(rest, [] | [0x1A]) {
+            self.push(char::REPLACEMENT_CHARACTER);
+        }
+        self.undecoded = rest.into();
         Ok(true)
+    }
+
+    #[inline]
+    fn push(&mut self, character: char) {
+        let is_after_return = replace(&mut self.is_after_return, character == '\r');
+        match class_of(character) {
+            Class::Invisible => {}
+            Class::LineEnd if is_after_return && character == '\n' => {}
+            Class::LineEnd => self.decoded.push('\n'),
+            Class::Space => self.decoded.push(if character == '\t' { '\t' } else { ' ' }),
+            _ => self.decoded.push(character),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use std::io::{self, ErrorKind, Read};
 fn characters(source: impl Read) -> String {
     let output = Output::new(Box::new(io::sink()));
     let mut text = Text::new(String::new(), Box::new(source), &output);
-    std::iter::from_fn(|| text.advance().unwrap().then(|| text.piece.clone())).collect()
+    std::iter::from_fn(|| text.next_character().unwrap()).collect()
 }
 
 #[test]

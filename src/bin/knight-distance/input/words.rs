@@ -7,8 +7,6 @@ use std::fmt::Display;
 
 pub struct Words<'a> {
     text: Text<'a>,
-    /// How many bytes of the text's piece are read.
-    position: usize,
     word: String,
     /// The line of the latest word.
     pub line: u64,
@@ -16,15 +14,15 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     pub fn new(text: Text<'a>) -> Self {
-        Self { text, position: 0, word: String::new(), line: 1 }
+        Self { text, word: String::new(), line: 1 }
     }
 
     /// Skips spaces and line ends, and returns whether a word follows.
     pub fn skip_blanks(&mut self) -> Outcome<bool> {
-        while self.rest()?.starts_with([' ', '\t', '\n']) {
-            self.position += 1;
+        while self.text.peek(1)?.starts_with([' ', '\t', '\n']) {
+            self.text.next_character()?;
         }
-        Ok(!self.rest()?.is_empty())
+        Ok(!self.text.peek(1)?.is_empty())
     }
 
     /// The value of the next word on this line. Where the line has ended, `parse` gets no text.
@@ -35,32 +33,22 @@ impl<'a> Words<'a> {
     ) -> Outcome<T> {
         self.word.clear();
         while self.word.len() <= LONGEST_WORD {
-            let Some(character) = self.rest()?.chars().next() else { break };
-            match character {
-                ' ' | '\t' if self.word.is_empty() => {}
-                ' ' | '\t' | '\n' => break,
-                _ => self.word.push(character),
+            match self.text.peek(1)?.chars().next() {
+                Some(' ' | '\t') if self.word.is_empty() => {}
+                Some(' ' | '\t' | '\n') | None => break,
+                Some(character) => self.word.push(character),
             }
-            self.position += character.len_utf8();
+            self.text.next_character()?;
             self.line = self.text.line;
         }
-        parse(&self.word).filter(|_| self.word.len() <= LONGEST_WORD).ok_or_else(|| {
-            let ended = if self.text.piece.is_empty() { "input" } else { "line" };
-            let problem = match self.word.as_str() {
-                "" => format!("expected {wanted}, found the end of the {ended}"),
-                word => expected(wanted, word),
-            };
-            self.text.failure(self.line, problem)
-        })
-    }
-
-    /// What is left of the text's piece. It is empty only at the end of the input.
-    #[inline(always)]
-    fn rest(&mut self) -> Outcome<&str> {
-        if self.position == self.text.piece.len() {
-            self.position = 0;
-            self.text.advance()?;
-        }
-        Ok(&self.text.piece[self.position..])
+        let problem = match parse(&self.word) {
+            Some(value) if self.word.len() <= LONGEST_WORD => return Ok(value),
+            _ if !self.word.is_empty() => expected(wanted, &self.word),
+            _ if self.text.peek(1)?.is_empty() => {
+                format!("expected {wanted}, found the end of the input")
+            }
+            _ => format!("expected {wanted}, found the end of the line"),
+        };
+        Err(self.text.failure(self.line, problem))
     }
 }

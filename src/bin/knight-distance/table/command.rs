@@ -2,25 +2,34 @@
 //!
 //! It is rebuilt from parsed values. Whatever text of the user's is in it passes [`shell_word`].
 
-use crate::input::{Origin, is_stdin};
+use crate::failure::{Failure, Outcome};
+use crate::input::is_stdin;
+use crate::notation::Origin;
 use crate::rules::{Rules, Source};
 use knight_distance::Point;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
 /// The options for `rules` and for the `target`, which comes with its text, and then `own_options`.
-pub fn to_repeat(rules: &Rules, target: Option<(&str, Point)>, own_options: &str) -> String {
-    let board = rules.field.board;
+pub fn to_repeat(
+    rules: &Rules,
+    target: Option<(&str, Point)>,
+    own_options: &str,
+) -> Outcome<String> {
+    let style =
+        rules.notation.style(true).or(rules.notation.style(false)).map_err(Failure::usage)?;
+    let board = rules.board();
     let options = &rules.options;
     let mut blocked: BTreeSet<Point> = rules.listed.iter().copied().collect();
     let mut words = vec!["knight-distance table".to_owned()];
-    let mut to = target.map(|(_, square)| rules.field.style(true).square(square));
+    let mut to = target.map(|(_, square)| style.square(square));
     match &options.source {
-        Source::Grid { file, walls } if !is_stdin(Some(file)) => {
+        Source::Grid { file, walls, size } if !is_stdin(Some(file)) => {
             words.push(format!("--grid {}", shell_word(file)));
             words.extend(
                 walls.iter().map(|walls| format!("--walls {}", shell_word(walls.as_ref()))),
             );
+            words.extend(size.map(|_| format!("--board {board}")));
             // The grid may be readable only because this names its marker.
             to = target.map(|(text, _)| shell_word(text.as_ref()));
         }
@@ -33,16 +42,14 @@ pub fn to_repeat(rules: &Rules, target: Option<(&str, Point)>, own_options: &str
             words.push(format!("--board {board}"));
         }
     }
-    words.extend(options.origin.map(|origin| {
-        format!("--origin {}", if origin == Origin::Top { "top" } else { "bottom" })
-    }));
-    words.extend((rules.field.base == 1).then(|| "--base 1".into()));
+    let origin = Origin::CHOICES.into_iter().find(|choice| Some(choice.1) == options.origin);
+    words.extend(origin.map(|(name, _)| format!("--origin {name}")));
+    words.extend(options.base.map(|base| format!("--base {base}")));
     words.push(options.piece.options.clone());
-    let squares: Vec<String> =
-        blocked.into_iter().map(|square| rules.field.style(true).square(square)).collect();
+    let squares: Vec<String> = blocked.into_iter().map(|square| style.square(square)).collect();
     words.extend((!squares.is_empty()).then(|| format!("--blocked \"{}\"", squares.join(" "))));
     words.extend(to.map(|to| format!("--to {to}")).into_iter().chain([own_options.into()]));
-    words.join(" ")
+    Ok(words.join(" "))
 }
 
 /// Quotes `word` for a shell. Whatever could end a comment or disguise its end is escaped: line ends,

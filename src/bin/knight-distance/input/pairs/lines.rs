@@ -1,11 +1,17 @@
 //! Tells by its shape whether a line that is no pair may be passed over. In doubt it may not, because
 //! skipping a mistyped pair would shift every answer by a line.
 
+use super::cells::{cells_of, delimiter_of};
+use crate::input::is_missing_value;
 use crate::items::{Items, starts_with_name};
 
 /// What stands between spaces and punctuation.
 pub fn words_of(line: &str) -> impl Iterator<Item = &str> {
     line.split(|mark| " \t,;|=\"()[]{}".contains(mark)).filter(|word| !word.is_empty())
+}
+
+pub fn is_number(word: &str) -> bool {
+    word.parse::<f64>().is_ok()
 }
 
 /// The number of squares in `text`, as in `from_a1` or `from0,0`. Scripts without capitals, such as
@@ -17,27 +23,26 @@ pub fn squares_in(text: &str) -> usize {
     parts.filter(|part| starts_with_name(part.as_bytes())).count() + pairs.count()
 }
 
-/// The number of pairs, if `line` states it: alone above them, or as psql does below them.
-pub fn count_in(line: &str, is_above: bool) -> Option<u64> {
-    match line.trim().strip_prefix('(').and_then(|rest| rest.split_once(' ')) {
-        Some((count, "row)" | "rows)")) => count.parse().ok(),
-        _ => line.trim_matches([' ', '\t', ',', ';', '"']).parse().ok().filter(|_| is_above),
-    }
+/// The number of pairs, if `line` states it as psql does below them.
+pub fn count_below(line: &str) -> Option<u64> {
+    let (count, unit) = line.trim().strip_prefix('(')?.split_once(' ')?;
+    count.parse().ok().filter(|_| matches!(unit, "row)" | "rows)"))
 }
 
-/// Whether `line` is ruled across a table, or closes Markdown's fence around one. Among the pairs,
-/// mere dashes could be missing values.
-pub fn is_rule(line: &str, is_above: bool) -> bool {
-    let has_dashes = line.contains(if is_above { "--" } else { "-+" });
-    line.trim() == "```" || (has_dashes && line.chars().all(|it| "-+|: ".contains(it)))
+/// Whether `line` has only empty cells, is ruled across a table, or is Markdown's fence around one.
+/// Among the pairs, mere dashes could be missing values.
+pub fn is_empty_row(line: &str, is_above_pairs: bool) -> bool {
+    let has_dashes = line.contains(if is_above_pairs { "--" } else { "-+" });
+    let is_rule = has_dashes && line.chars().all(|mark| "-+|: ".contains(mark));
+    words_of(line).next().is_none() || is_rule || line.trim() == "```"
 }
 
 /// How many of a pair's four coordinates `word` could hold.
 fn coordinates(word: &str) -> usize {
     match word.split_once(':') {
         _ if starts_with_name(word.as_bytes()) => 2 * Items::new(word).count(),
-        Some((label, value)) if label.starts_with(char::is_alphabetic) => coordinates(value),
-        _ => usize::from(word.parse::<f64>().is_ok()),
+        Some((label, value)) if label.starts_with(char::is_alphabetic) => is_number(value).into(),
+        _ => is_number(word).into(),
     }
 }
 
@@ -48,20 +53,32 @@ pub fn is_title(line: &str) -> bool {
     // that could not be decoded are most likely letters.
     let is_letter = |mark: char| mark.is_alphabetic() || mark == char::REPLACEMENT_CHARACTER;
     let is_long = |run: &str| run.len() >= 3 && run.chars().count() >= 2;
-    let prose =
-        words.iter().filter(|word| word.split(|mark| !is_letter(mark)).any(is_long)).count();
+    let is_prose = |word: &&&str| word.split(|mark| !is_letter(mark)).any(is_long);
+    let prose = words.iter().filter(is_prose).count();
     let is_mostly_prose = match words.iter().map(|word| coordinates(word)).sum() {
         ..=1 => prose > 0,
         count @ 2..=3 => prose >= count && coordinates(words[0]) == 0,
         _ => false,
     };
-    let is_missing =
-        |word: &&str| ["nan", "null", "none", "na", "n/a"].contains(&&*word.to_lowercase());
     let is_like_two_names = words.len() == 2 && words.iter().all(|word| word.len() <= 2);
     (!line.contains(char::is_numeric) || is_mostly_prose)
         && !is_like_two_names
-        && !words.iter().any(is_missing)
+        && !words.into_iter().any(is_missing_value)
         && squares_in(line) < 2
+}
+
+/// Whether `line` could be names that have digits, such as `x1,y1,x2,y2`.
+pub fn may_be_names(line: &str) -> bool {
+    let is_value = |cell: &&str| is_number(cell) || is_missing_value(cell);
+    (words_of(line).count() > 2 || words_of(line).eq(["V1", "V2"]))
+        && line.contains(char::is_alphabetic)
+        && !cells_of(line, delimiter_of(line)).iter().any(is_value)
+}
+
+/// Whether `line` numbers its cells from 0, as pandas does for columns that have no names.
+pub fn counts_columns(line: &str) -> bool {
+    let counts = words_of(line).zip(0..).all(|(word, number)| word == number.to_string());
+    counts && words_of(line).count() >= 4 && !line.trim().contains([' ', '|', '(', '['])
 }
 
 /// Whether `word` looks like what a spreadsheet saves for a formula that failed, such as `#N/A`,
@@ -73,19 +90,20 @@ pub fn is_error_value(word: &str) -> bool {
         && (word.contains('/') || !word.contains(char::is_numeric))
 }
 
-/// Whether a `line` whose comment starts at `hash` is really a row with such a value.
-pub fn is_failed_row(line: &str, hash: usize) -> bool {
-    let first = words_of(&line[hash..]).next().unwrap_or_default();
-    let errors = words_of(line).filter(|word| is_error_value(word)).count();
-    let values: usize = words_of(line).map(coordinates).sum();
-    let is_cell = line[hash + first.len()..].starts_with([',', ';', '\t', '"']);
+/// Whether a `comment` is really a row that starts with such a value.
+pub fn is_failed_row(comment: &str) -> bool {
+    let first = words_of(comment).next().unwrap_or_default();
+    let is_cell = comment[first.len()..].starts_with([',', ';', '\t', '|']);
+    let values: usize = words_of(comment).map(coordinates).sum();
+    let errors = words_of(comment).filter(|word| is_error_value(word)).count();
     // Spreadsheets write their errors in capitals, so a word in small letters needs more evidence.
-    let is_like_row = if first.contains(char::is_lowercase) {
-        is_cell && values > 0
-    } else {
-        is_cell || first.contains(['!', '?', '/']) || errors > 1 || matches!(values, 2 | 3)
+    let is_like_row = match first.contains(char::is_lowercase) {
+        true => is_cell && values > 0,
+        false => {
+            is_cell || first.contains(['!', '?', '/']) || errors > 1 || matches!(values, 2 | 3)
+        }
     };
     is_like_row
         && is_error_value(first)
-        && words_of(line).all(|word| is_error_value(word) || coordinates(word) > 0)
+        && words_of(comment).all(|word| is_error_value(word) || coordinates(word) > 0)
 }

@@ -1,0 +1,102 @@
+//! Whether a line is a header, and which orders of the columns it then allows.
+
+use super::cells::{DELIMITERS, cells_of, delimiter_of, filled_len};
+use super::columns::{Columns, PLAIN_ORDER};
+use super::lines::is_number;
+use super::names::Names;
+use super::orders::Symmetry;
+use super::role::Role;
+use crate::notation::Notation;
+
+pub struct Header {
+    /// Whether its words name both squares.
+    pub has_words: bool,
+    /// Whether it has a name over each cell of the first row.
+    pub has_shape: bool,
+    /// It is `None` if the answers could depend on how the names are meant.
+    pub columns: Option<Columns>,
+}
+
+/// The first row of pairs, by which the lines above it are judged.
+pub struct FirstRow<'a> {
+    pub text: &'a str,
+    pub notation: &'a Notation,
+    pub symmetry: Symmetry,
+}
+
+impl FirstRow<'_> {
+    /// The header in `line`, under the line `above` it. It is `None` for a title or a mere comment.
+    pub fn header_in(&self, line: &str, above: &str) -> Option<Header> {
+        let is_comment = line.trim_start().starts_with('#');
+        let line = without_wrapping(line);
+        let names_at = |delimiter| self.names_in(line, above, delimiter);
+        let fitting = DELIMITERS.into_iter().find(|&mark| self.stands_under(&names_at(mark), mark));
+        let delimiter = fitting.unwrap_or(delimiter_of(line));
+        let names = Names::new(names_at(delimiter), delimiter, self.notation.axes());
+        if is_comment && !names.say_more_than_a_remark() {
+            return None;
+        }
+        let has_shape = fitting.is_some() && !names.are_a_phrase();
+        let has_words = names.name_both_squares() && (has_shape || !names.are_prose(is_comment));
+        let is_sure = has_shape || has_words;
+        let is_like_code = filled_len(&names.columns.names) > 1 && !line.contains([' ', '-']);
+        let is_possible = names.could_be_a_header() || is_like_code;
+        let Names { columns, mut orders, .. } = names;
+        // A line that could be a title too must give the same answers both ways.
+        orders.extend((!is_sure && !orders.is_empty()).then_some(PLAIN_ORDER));
+        let is_settled = self.symmetry.settles(&orders);
+        let header = Header { has_words, has_shape, columns: is_settled.then_some(columns) };
+        (is_sure || (!is_settled && (is_possible || fitting.is_some()))).then_some(header)
+    }
+
+    /// Whether there is a name over each cell. Only an index may have none.
+    fn stands_under(&self, names: &[String], delimiter: char) -> bool {
+        let cells = cells_of(self.text, delimiter);
+        let has_word = |text: &str| text.contains(|mark: char| mark.is_alphanumeric());
+        let fits =
+            |(name, cell): (&String, &&str)| cell.is_empty() || has_word(name) == has_word(cell);
+        (names.len() == cells.len() || filled_len(names) == filled_len(&cells))
+            && names.iter().filter(|name| has_word(name)).count() > 1
+            && names.iter().zip(&cells).skip(1).all(fits)
+            && !names.iter().any(|name| is_number(name))
+    }
+
+    fn names_in(&self, line: &str, above: &str, delimiter: char) -> Vec<String> {
+        let mut names = Vec::from_iter(cells_of(line, delimiter).into_iter().map(String::from));
+        // Indentation is the empty name of an index, if the first row has a cell under it.
+        let first_gap = self.text.find("  ").filter(|&end| end > 0 && delimiter == ' ');
+        if first_gap.is_some_and(|end| line.starts_with(&" ".repeat(end + 1))) {
+            names.insert(0, String::new());
+        } else if line.starts_with('\t') && names.len() > cells_of(self.text, delimiter).len() {
+            names = names.into_iter().skip_while(String::is_empty).collect();
+        }
+        add_groups(&mut names, cells_of(above, delimiter));
+        names
+    }
+}
+
+/// The names in `line`, without a `#` before them, a comment behind them, or brackets around them all.
+pub fn without_wrapping(line: &str) -> &str {
+    const ENCLOSING: [char; 5] = ['"', '[', ']', '(', ')'];
+    let line = line.trim_start().strip_prefix('#').map_or(line, |it| it.trim_start_matches(' '));
+    let line = line.split(" # ").next().unwrap_or(line);
+    let inner = line.trim().trim_matches(ENCLOSING);
+    if inner.contains(ENCLOSING) || inner == line.trim() { line } else { inner }
+}
+
+/// Completes `names` that give only axes, as `x,y,x,y` does, by the `groups` in the line above.
+fn add_groups(names: &mut [String], mut groups: Vec<&str>) {
+    let has_ends = groups.iter().filter(|name| Role::of(name).end.is_some()).count() > 1;
+    if has_ends && 2 * groups.len() == names.len() {
+        groups = groups.into_iter().flat_map(|name| [name, ""]).collect();
+    }
+    let is_bare_axis = |role: &Role| role.axes.len() == 1 && !role.tells_its_end();
+    let are_axes = names.iter().map(|name| Role::of(name)).filter(is_bare_axis).count() == 4;
+    if are_axes && filled_len(&groups) > 2 && (has_ends || groups.len() == names.len()) {
+        for (at, name) in names.iter_mut().enumerate().filter(|(_, name)| !name.is_empty()) {
+            // An empty cell is the rest of a merged one.
+            let group = groups.iter().take(at + 1).rfind(|group| !group.is_empty());
+            *name = format!("{} {name}", group.unwrap_or(&""));
+        }
+    }
+}
