@@ -65,7 +65,7 @@ pub use knight::{Moves, Path, TABLE_BYTES, TABLE_SIDE, unbounded_distance};
 pub use leaper::Leaper;
 pub use shared::piece::{Jump, Piece};
 pub use shared::{Board, Error, Point};
-pub use small_board::{SmallBoard, SmallPath};
+pub use small_board::{SmallBoard, SmallPath, SmallRows};
 #[doc(hidden)]
 pub use table::Recipe as __Recipe;
 pub use table::Table;

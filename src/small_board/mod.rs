@@ -12,6 +12,7 @@ mod layers;
 mod moves;
 mod path;
 mod queries;
+mod rows;
 mod sets;
 mod squares;
 mod step;
@@ -19,6 +20,7 @@ mod strip;
 
 pub use forward::ForwardBfs;
 pub use path::SmallPath;
+pub use rows::SmallRows;
 pub use squares::SIDE;
 
 use crate::shared::{Board, Error, Point, min};
@@ -187,25 +189,25 @@ impl SmallBoard {
         Ok(())
     }
 
-    /// The walls, as [`from_rows`](Self::from_rows) takes them. No bit beyond the edges is set.
+    /// The walls, as [`from_rows`](Self::from_rows) takes them: one entry for each row of the board.
+    /// No bit beyond its width is set.
     ///
     /// ```
     /// use knight_distance::SmallBoard;
     ///
     /// let board = SmallBoard::from_rows(3, &[0b001, 0b110])?;
-    /// let saved = board.rows();
-    /// assert_eq!(SmallBoard::from_rows(3, &saved[..2])?, board); // a row for each line of the board
+    /// assert_eq!(SmallBoard::from_rows(3, &board.rows())?, board);
     /// # Ok::<(), knight_distance::Error>(())
     /// ```
     #[must_use]
-    pub const fn rows(&self) -> [u16; 16] {
+    pub const fn rows(&self) -> SmallRows {
         let mut rows = self.blocked;
         let mut y = 0;
         while y < SIDE {
             rows[y] &= self.columns_of(y);
             y += 1;
         }
-        rows
+        SmallRows { rows, height: self.height }
     }
 
     /// The squares that a piece may land on.
@@ -237,6 +239,7 @@ impl SmallBoard {
 
 impl fmt::Display for SmallBoard {
     /// Prints the rows in `.` and `#`, with y = 0 last, as [`Level::parse`] reads them.
+    /// With `{:#}`, y = 0 comes first, as [`Level::with_origin_top`] reads it.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Picture(self.board(), |point| self.is_blocked(point)).fmt(f)
     }

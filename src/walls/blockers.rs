@@ -164,6 +164,7 @@ impl<S: AsRef<[u64]>> Hash for Blockers<S> {
 
 impl<S: AsRef<[u64]>> fmt::Display for Blockers<S> {
     /// Prints the rows in `.` and `#`, with y = 0 last, as [`Level::parse`](crate::Level::parse) reads them.
+    /// With `{:#}`, y = 0 comes first, as [`with_origin_top`](crate::Level::with_origin_top) reads it.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Picture(self.board, |point| self.is_blocked(point)).fmt(f)
     }

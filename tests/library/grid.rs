@@ -196,7 +196,7 @@ fn too_little_room_is_an_error_that_says_what_is_needed() {
     let (size, corner) = (board(10, 10), Point::new(0, 0));
     let mut buffer = [0; 9];
     let error = Grid::new(size, &mut buffer[..8]).unwrap_err();
-    assert_eq!(error.to_string(), "the buffer has 8 words, but the search needs 9");
+    assert_eq!(error.to_string(), "the buffer has 8 words, but this call needs 9");
 
     let mut grid = Grid::new(size, &mut buffer).unwrap();
     let error = grid.path(Piece::KNIGHT, corner, corner).unwrap_err();
@@ -204,7 +204,7 @@ fn too_little_room_is_an_error_that_says_what_is_needed() {
 
     let mut out = [7; 101];
     let error = grid.distance_map(Piece::KNIGHT, &[corner], &mut out[..99]).unwrap_err();
-    assert_eq!(error.to_string(), "the output has 99 entries, but the map needs 100");
+    assert_eq!(error.to_string(), "the slice has 99 entries, but the board has 100 squares");
     assert_eq!(out, [7; 101]);
     grid.distance_map(Piece::KNIGHT, &[corner], &mut out).unwrap();
     assert_eq!((out[99], out[100]), (6, 7));

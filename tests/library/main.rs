@@ -8,6 +8,7 @@ mod chess;
 mod grid;
 mod leaper;
 mod level;
+mod round_trips;
 mod searcher;
 mod small_board;
 mod table;

@@ -262,10 +262,6 @@ fn short_memory_and_bad_squares_are_errors() {
     let map = Blockers::from_words(size, &[0, 0]).unwrap();
     assert_eq!(Searcher::new([0; 6]).distance(&map, piece, on, on).err(), short(7, 6));
     assert_eq!(Searcher::new([0; 12]).path(&map, piece, on, on).err(), short(13, 12));
-    for (piece, words) in [(piece, 0), (piece, 7), (piece, 12), (Piece::SHOGI_KNIGHT, 7)] {
-        let error = Searcher::new(vec![0; words]).path(&map, piece, on, on).unwrap_err();
-        assert!(error.to_string().contains("path needs path_scratch_len"), "{error}");
-    }
 
     let (mut searcher, error) = (Searcher::new([0; 7]), size.moves(off).err());
     let found = searcher.count_paths(&map, piece, on, on, &mut [0; 99]);

@@ -95,7 +95,7 @@ fn walls_are_the_same_however_the_board_was_made() {
             assert_eq!(made_from_rows.is_blocked(point(square)), is_wall);
         }
         assert_eq!(edited, *made_from_rows);
-        assert_eq!(edited.rows(), rows_of(world.blocked_cells()));
+        assert_eq!(*edited.rows(), rows_of(world.blocked_cells())[..world.height as usize]);
         assert!(!edited.is_blocked(Point::new(world.width, 0)));
 
         let rows = world.blocked.chunks(world.width as usize).rev();
