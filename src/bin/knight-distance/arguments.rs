@@ -5,7 +5,7 @@ use crate::input::{Class, class_of};
 use std::collections::VecDeque;
 use std::ffi::OsString;
 
-const OPTIONS: [&str; 15] = [
+const OPTIONS: [&str; 16] = [
     "--board",
     "--grid",
     "--walls",
@@ -19,6 +19,7 @@ const OPTIONS: [&str; 15] = [
     "--optimize",
     "--name",
     "--output",
+    "--from",
     "--to",
     "--columns",
 ];
