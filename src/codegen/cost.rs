@@ -33,7 +33,7 @@ fn expression(value: &Expr) -> usize {
     let pass = 2 * width as usize;
     let own = match value {
         Expr::Number(_) | Expr::Variable(_) => 0,
-        Expr::Byte(..) | Expr::Distance(_) => 10,
+        Expr::Byte(..) | Expr::Call(..) => 10,
         Expr::Binary(operator, parts) => match (operator, &parts[1]) {
             (Both | Either, _) => 0,
             (Less | Equal, _) => pass + 2,

@@ -8,7 +8,7 @@ use core::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// The name is not fit to start an identifier.
+    /// The name does not match `[a-z][a-z0-9_]*`.
     BadName,
     /// The board has more than [`Generator::MAX_SQUARES`](super::Generator::MAX_SQUARES).
     #[non_exhaustive]
@@ -18,9 +18,19 @@ pub enum Error {
     },
     /// The square given to [`Generator::to`](super::Generator::to) is not on the board.
     TargetOffBoard,
-    /// The allocator refused memory that the table needs.
+    /// [`LevelSet::add`](super::LevelSet::add) refused a level.
+    #[non_exhaustive]
+    BadLevel {
+        /// Its number. Levels count from 0, in the order in which they are added.
+        level: usize,
+        /// What is wrong with it, in words that may change.
+        reason: String,
+    },
+    /// No level was added to a set.
+    NoLevels,
+    /// There is not enough memory to generate the file.
     OutOfMemory,
-    /// The lookup failed its check, or the search refused valid input. Either is a fault in this crate.
+    /// A bug in this crate, such as a generated function that gave a wrong answer when it was checked.
     #[non_exhaustive]
     Fault(String),
 }
@@ -36,6 +46,8 @@ impl fmt::Display for Error {
                 )
             }
             Self::TargetOffBoard => f.write_str("the target is not on the board"),
+            Self::BadLevel { level, reason } => write!(f, "level {level} {reason}"),
+            Self::NoLevels => f.write_str("the set has no levels"),
             Self::OutOfMemory => f.write_str("not enough memory for this table"),
             Self::Fault(what) => write!(f, "{what}; this is a fault in knight-distance"),
         }

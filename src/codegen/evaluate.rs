@@ -1,4 +1,4 @@
-//! Runs a program on many pairs at once, one statement at a time.
+//! Runs a program on many sets of arguments at once, one statement at a time.
 
 use super::error::Error;
 use super::expression::{Expr, NO_DISTANCE, Operator, Variable};
@@ -7,11 +7,50 @@ use super::program::{PARAMETERS, Program, Statement};
 use crate::Point;
 use alloc::{collections::BTreeMap, format, vec, vec::Vec};
 
-/// Fails unless `program` gives the `expected` code for every pair of `matrix`, with no overflow, no
-/// value too large for its variable and no read past an array. Generated code therefore needs no checks.
+/// One value for each lane. A lane is one of the calls that run together.
+pub type Lanes = Vec<u32>;
+/// Answers the calls that a program makes, from the value of each argument in each lane.
+pub type Calls<'a> = &'a dyn Fn(Vec<Lanes>) -> Option<Lanes>;
+
+/// The answers of a finished program. They are `None` after an overflow, a value too large for its
+/// variable or a read past an array. Generated code therefore needs no checks for those.
+pub fn run(
+    program: &Program,
+    parameters: &[&str],
+    arguments: Vec<Lanes>,
+    calls: Calls<'_>,
+) -> Option<Lanes> {
+    let lanes = arguments.first()?.len();
+    let values = parameters.iter().copied().zip(arguments).collect();
+    let mut machine = Machine { program, calls, values, answers: vec![None; lanes] };
+    machine.run(&program.statements, (0..lanes).collect())?;
+    machine.answers.into_iter().collect()
+}
+
+/// The answers of a table's `program` from `from` to each of `targets`. Its calls of the distance
+/// function are answered from `matrix`, which that function is checked against.
+pub fn run_from(
+    program: &Program,
+    matrix: &Matrix,
+    from: Point,
+    targets: &[Point],
+) -> Result<Lanes, Error> {
+    let distance = |arguments: Vec<Lanes>| {
+        let [ax, ay, bx, by] = &arguments[..] else { return None };
+        let moves =
+            |at: usize| matrix.moves(Point::new(ax[at], ay[at]), Point::new(bx[at], by[at]));
+        Some((0..ax.len()).map(|at| moves(at).map_or(NO_DISTANCE, u32::from)).collect())
+    };
+    let (to_x, to_y) = targets.iter().map(|to| (to.x, to.y)).unzip();
+    let arguments = vec![vec![from.x; targets.len()], vec![from.y; targets.len()], to_x, to_y];
+    run(program, &PARAMETERS, arguments, &distance)
+        .ok_or_else(|| Error::Fault(format!("the table goes out of range from {from}")))
+}
+
+/// Fails unless a table's `program` gives the `expected` code for every pair of `matrix`.
 pub fn check(program: &Program, matrix: &Matrix, expected: &[u16]) -> Result<(), Error> {
     for (&start, row) in matrix.points.iter().zip(expected.chunks(matrix.targets().len())) {
-        let codes = run(program, matrix, start, matrix.targets())?;
+        let codes = run_from(program, matrix, start, matrix.targets())?;
         if !codes.into_iter().eq(row.iter().map(|&code| u32::from(code))) {
             return Err(Error::Fault(format!("the table disagrees with the search from {start}")));
         }
@@ -19,28 +58,10 @@ pub fn check(program: &Program, matrix: &Matrix, expected: &[u16]) -> Result<(),
     Ok(())
 }
 
-/// The answer of a finished program from `from` to each of `targets`. Its calls of the distance
-/// function are answered from `matrix`, which that function is checked against.
-pub fn run(
-    program: &Program,
-    matrix: &Matrix,
-    from: Point,
-    targets: &[Point],
-) -> Result<Vec<u32>, Error> {
-    let (to_x, to_y) = targets.iter().map(|to| (to.x, to.y)).unzip();
-    let inputs = [vec![from.x; targets.len()], vec![from.y; targets.len()], to_x, to_y];
-    let values = PARAMETERS.into_iter().zip(inputs).collect();
-    let mut machine = Machine { program, matrix, values, answers: vec![None; targets.len()] };
-    let out_of_range = || Error::Fault(format!("the table goes out of range from {from}"));
-    machine.run(&program.statements, (0..targets.len()).collect()).ok_or_else(out_of_range)?;
-    machine.answers.into_iter().collect::<Option<_>>().ok_or_else(out_of_range)
-}
-
-/// Each target is a lane. Every variable has a value in each lane. A method gives `None` if a value
-/// goes out of range.
+/// Every variable has a value in each lane. A method gives `None` if a value goes out of range.
 struct Machine<'a> {
     program: &'a Program,
-    matrix: &'a Matrix<'a>,
+    calls: Calls<'a>,
     values: BTreeMap<&'a str, Vec<u32>>,
     /// `None` for a lane that has not returned yet.
     answers: Vec<Option<u32>>,
@@ -121,12 +142,8 @@ impl<'a> Machine<'a> {
                     .map(|index| bytes.get(index as usize).map(|&byte| byte.into()))
                     .collect()
             }
-            Expr::Distance(_) => {
-                let [ax, ay, bx, by] = [part(0)?, part(1)?, part(2)?, part(3)?];
-                let moves = |at: usize| {
-                    self.matrix.moves(Point::new(ax[at], ay[at]), Point::new(bx[at], by[at]))
-                };
-                Some((0..lanes.len()).map(|at| moves(at).map_or(NO_DISTANCE, u32::from)).collect())
+            Expr::Call(_, arguments) => {
+                (self.calls)((0..arguments.len()).map(part).collect::<Option<_>>()?)
             }
         }
     }
@@ -175,10 +192,9 @@ fn the_check_catches_a_wrong_byte_and_a_short_array() {
 fn arithmetic_that_would_panic_or_lose_bits_is_refused() {
     let x = &Expr::Variable(Variable { name: "to_x".into(), bound: 2 });
     let result = |bound: u32, value: Expr| {
-        let targets = [Point::new(0, 0), Point::new(2, 0)];
         let mut program = Program::default();
         let value = program.define_up_to("value", bound, value);
-        run(&program.finish(value), &super::matrix::of_chess(), targets[0], &targets).ok()
+        run(&program.finish(value), &["to_x"], vec![vec![0, 2]], &|_| None)
     };
     for value in [x - 1, x + (u32::MAX - 1), x * u32::MAX, x % x, x << 32, x >> 32] {
         assert_eq!(result(u32::MAX, value), None);

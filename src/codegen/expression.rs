@@ -72,8 +72,17 @@ impl Width {
     }
 }
 
-/// [`Expr::Distance`] gives this or more if there is no path, or if a square is off the board.
+/// [`Callee::Distance`] gives this or more if there is no path, or if a square is off the board.
 pub const NO_DISTANCE: u32 = 0xFFFE;
+
+/// The function of a file that its other functions call.
+#[derive(Clone, Copy, Debug)]
+pub enum Callee {
+    /// A table's own distance function, which gives the moves between two squares.
+    Distance,
+    /// The function that reads what a set of levels stores for a square.
+    Entry { bound: u32 },
+}
 
 #[derive(Clone, Debug)]
 pub enum Expr {
@@ -82,11 +91,15 @@ pub enum Expr {
     Binary(Operator, Box<[Expr; 2]>),
     /// A byte of the named array.
     Byte(Rc<str>, Box<Expr>),
-    /// The moves that the file's own distance function gives for these four arguments.
-    Distance(Box<[Expr; 4]>),
+    Call(Callee, Box<[Expr]>),
 }
 
 impl Expr {
+    /// A parameter of the function, to which a caller may give any value.
+    pub fn parameter(name: &str) -> Self {
+        Self::Variable(Variable { name: name.into(), bound: u32::MAX })
+    }
+
     /// Joins two values. Whatever is known already is worked out now, as linters would demand.
     pub fn with(&self, operator: Operator, other: impl Into<Self>) -> Self {
         use {Expr::Number, Operator::*};
@@ -131,7 +144,8 @@ impl Expr {
         match self {
             Self::Number(bound) | Self::Variable(Variable { bound, .. }) => *bound,
             Self::Byte(..) => u8::MAX.into(),
-            Self::Distance(_) => NO_DISTANCE,
+            Self::Call(Callee::Distance, _) => NO_DISTANCE,
+            Self::Call(Callee::Entry { bound }, _) => *bound,
             Self::Binary(operator, parts) => Self::bound_of_binary(*operator, parts),
         }
     }
@@ -160,7 +174,7 @@ impl Expr {
             Self::Number(_) | Self::Variable(_) => &[],
             Self::Binary(_, parts) => &parts[..],
             Self::Byte(_, index) => slice::from_ref(index),
-            Self::Distance(arguments) => &arguments[..],
+            Self::Call(_, arguments) => arguments,
         }
     }
 }

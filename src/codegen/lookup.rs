@@ -1,9 +1,13 @@
-//! What an encoding makes, and what a writer prints.
+//! What an encoding of a table makes.
 
-use super::program::{Arrays, Program};
-use alloc::string::String;
+use super::listing::{Answer, Function, Listing, Subject};
+use super::matrix::Matrix;
+use super::program::{PARAMETERS, Program};
+use alloc::{format, string::String, vec};
 
-/// The functions of a file.
+const VACATED: &str = "A start on a wall counts as vacated, and is answered like any other.";
+
+/// The programs of a table.
 pub struct Lookup {
     /// A few words on how the distances are stored.
     pub method: String,
@@ -12,17 +16,27 @@ pub struct Lookup {
 }
 
 impl Lookup {
-    /// The arrays of both functions. One that they share is there once.
-    pub fn arrays(&self) -> Arrays {
-        self.next_move.iter().chain([&self.distance]).flat_map(|one| one.arrays.clone()).collect()
-    }
-
-    pub fn data_bytes(&self) -> usize {
-        self.arrays().values().map(|array| array.bytes.len()).sum()
-    }
-
-    /// Where pointers have 16 bits, an array holds at most 32,767 bytes.
-    pub fn fits_16_bits(&self) -> bool {
-        self.arrays().values().all(|array| array.bytes.len() <= 32_767)
+    /// Gives each program its signature and its comment.
+    pub fn into_listing<'a>(self, name: &'a str, matrix: &Matrix) -> Listing<'a> {
+        let Matrix { board, bias, .. } = *matrix;
+        let (parameters, ends) = match matrix.target {
+            Some(target) => (&PARAMETERS[..2], format!("to {target} from a square")),
+            None => (&PARAMETERS[..], "between two squares".into()),
+        };
+        let function = |suffix, what: &str, answer, program| {
+            let purpose = format!("{what} {ends} of the {board} board, counted from 0.\n{VACATED}");
+            Function { suffix, purpose, parameters, answer, program }
+        };
+        let mut functions =
+            vec![function("distance", "The fewest moves", Answer::Moves { bias }, self.distance)];
+        functions.extend(self.next_move.map(|program| {
+            let what = "The next square on a shortest path";
+            function("next_move", what, Answer::TableHint { width: board.width() }, program)
+        }));
+        let legend = match bias {
+            0 => "Each stored code is the number of moves.",
+            _ => "Each stored code is 0 for unreachable, and otherwise the number of moves plus 1.",
+        };
+        Listing { name, subject: Subject::Table(board), method: self.method, legend, functions }
     }
 }

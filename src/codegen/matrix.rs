@@ -37,8 +37,7 @@ impl<'a> Matrix<'a> {
         let board = map.board();
         let columns = target.map_or(board.area() as usize, |_| 1);
         let mut codes = memory::filled(board.area() as usize * columns, 0)?;
-        let row = |y| (0..board.width()).map(move |x| Point::new(x, y));
-        let points: Vec<Point> = (0..board.height()).flat_map(row).collect();
+        let points = points(board);
         for (&from, row) in points.iter().zip(codes.chunks_mut(columns)) {
             row.copy_from_slice(&distances_from(&map, piece, from, target)?);
         }
@@ -71,6 +70,12 @@ impl<'a> Matrix<'a> {
         }
         self.row(self.index(from))[self.index(to)].checked_sub(self.bias)
     }
+}
+
+/// The squares of `board` by index, `y * width + x`.
+pub fn points(board: Board) -> Vec<Point> {
+    let row = |y| (0..board.width()).map(move |x| Point::new(x, y));
+    (0..board.height()).flat_map(row).collect()
 }
 
 /// The distance from `from` to `to`, or to every square if that is `None`. `u16::MAX` is unreachable.

@@ -1,6 +1,7 @@
-//! Generates a compact lookup function for one piece on one board, as C or Rust.
+//! Generates small lookup functions as C or Rust source, which does not need this crate.
 //!
-//! It needs the feature `codegen`, and is meant for a build script. The generated file stands alone.
+//! A [`Generator`] makes a table for one piece on one board, and a [`LevelSet`] makes one file for all
+//! the levels of a game. This module needs the feature `codegen`, and is meant for a build script.
 //!
 //! ```
 //! use knight_distance::codegen::{Generator, Language};
@@ -14,7 +15,8 @@
 
 // The steps are: `matrix` finds every distance and `hints` every next move, `encode` builds a small
 // `program` over byte arrays in each way that applies, `cost` picks one, `evaluate` runs it on every
-// pair, and `write` prints it. So no language repeats the logic of an encoding.
+// pair, and `write` prints it. So no language repeats the logic of an encoding. `levels` has a search
+// and an encoding of its own, and shares the other steps.
 //
 // The command line compiles this module too, so that installing it needs no feature. That is why it
 // uses only the crate's public interface.
@@ -24,6 +26,8 @@ mod error;
 mod evaluate;
 mod expression;
 mod hints;
+mod levels;
+mod listing;
 mod lookup;
 mod matrix;
 mod memory;
@@ -33,17 +37,18 @@ mod symmetry;
 mod write;
 
 pub use error::Error;
+pub use levels::LevelSet;
 pub use options::{Language, Optimize};
 
 use crate::search::Blockers;
 use crate::{Piece, Point};
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use core::fmt;
 use error::fault;
 use hints::Hints;
 use matrix::Matrix;
 
-/// The settings for a generated file.
+/// Generates a table of the distances for one piece on one board.
 #[derive(Clone, Copy, Debug)]
 pub struct Generator<'a> {
     language: Language,
@@ -53,15 +58,15 @@ pub struct Generator<'a> {
     target: Option<Point>,
 }
 
-/// A generated file and its sizes. `Display` gives the method and the sizes in one line.
+/// A generated file and its sizes. `Display` prints a summary of one line, and not the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Generated {
     /// The text of the file.
     pub source: String,
-    /// The bytes of its arrays. The lookup's code comes on top.
+    /// The size of its arrays in bytes. This does not include the code of its functions.
     pub data_bytes: usize,
-    /// The bytes of a flat table of the same answers, for comparison.
+    /// The size in bytes of plain arrays with every distance and hint, for comparison.
     pub flat_bytes: usize,
     /// Whether it can be compiled where pointers have 16 bits, as on AVR.
     pub fits_16_bits: bool,
@@ -72,42 +77,38 @@ impl<'a> Generator<'a> {
     /// The largest area that a table can be generated for: 4,096 squares.
     pub const MAX_SQUARES: u32 = options::MAX_SQUARES;
 
-    /// Settings for a file whose function is `{name}_distance`, optimised for size.
+    /// A generator for a file with the function `{name}_distance`, optimised for size.
     ///
     /// # Errors
     ///
     /// [`Error::BadName`] unless `name` matches `[a-z][a-z0-9_]*`.
     pub fn new(language: Language, name: &'a str) -> Result<Self, Error> {
-        let is_allowed = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
-        if !name.starts_with(|first: char| first.is_ascii_lowercase())
-            || !name.bytes().all(is_allowed)
-        {
-            return Err(Error::BadName);
-        }
+        options::check_name(name)?;
         Ok(Self { language, name, optimize: Optimize::Size, has_hints: false, target: None })
     }
 
-    /// The same settings, optimised for something else.
+    /// Chooses between the smallest table, which is the default, and the fastest.
     #[must_use]
     pub const fn optimize(self, optimize: Optimize) -> Self {
         Self { optimize, ..self }
     }
 
-    /// The same settings, with a second function, `{name}_next_move`. It gives the square after a
-    /// legal first move of a shortest path.
+    /// Adds the function `{name}_next_move`, which gives the next square on a shortest path.
     #[must_use]
     pub const fn hints(self) -> Self {
         Self { has_hints: true, ..self }
     }
 
-    /// The same settings, for paths to `target` alone. The functions then take only the start.
+    /// Keeps only the paths to `target`. The functions then take only the start.
+    ///
+    /// This stores an entry for each square, so on a large open board the table of all pairs is smaller.
     #[must_use]
     pub const fn to(self, target: Point) -> Self {
         Self { target: Some(target), ..self }
     }
 
-    /// The lookup for `piece` among `blockers`. Its answers are those of the
-    /// [search](crate::search), and each is checked before the file is returned.
+    /// Generates the file for `piece` on the board of `blockers`. Every answer is compared with the
+    /// [search](crate::search) before the file is returned.
     ///
     /// # Errors
     ///
@@ -135,16 +136,7 @@ impl<'a> Generator<'a> {
             evaluate::check(next_move, &matrix, &hints.codes)?;
             flat_bytes += matrix::flat_bytes(&hints.codes);
         }
-        let mut generated = Generated {
-            source: String::new(),
-            data_bytes: lookup.data_bytes(),
-            flat_bytes,
-            fits_16_bits: lookup.fits_16_bits(),
-            method: lookup.method.clone(),
-        };
-        let summary = generated.to_string();
-        generated.source = write::file(self.language, self.name, &matrix, &lookup, &summary)?;
-        Ok(generated)
+        write::file(self.language, &lookup.into_listing(self.name, &matrix), flat_bytes)
     }
 }
 

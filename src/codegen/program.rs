@@ -5,8 +5,13 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, rc::Rc, string::String, vec, vec::Vec};
 use core::mem;
 
-/// The names of a function's parameters. With only one target, it has the first two.
+/// The names of a table's parameters. With only one target, it has the first two.
 pub const PARAMETERS: [&str; 4] = ["from_x", "from_y", "to_x", "to_y"];
+
+/// The code for a question that has no answer: -1 in C, and `None` in Rust.
+pub const NONE: u32 = u32::MAX;
+/// The code for a level or a square that does not exist: -2 in C, and `OffBoard` in Rust.
+pub const OFF_BOARD: u32 = u32::MAX - 1;
 
 #[derive(Clone)]
 pub enum Statement {
@@ -53,7 +58,7 @@ impl Program {
         if matches!(value, Expr::Number(_)) { value } else { self.declare(name, bound, value) }
     }
 
-    /// A variable for [`Self::repeat`] to count `rounds` with.
+    /// A variable that counts from 0 up to `rounds`.
     pub fn counter(&mut self, name: &str, rounds: u32) -> Expr {
         self.declare(name, rounds, 0.into())
     }
@@ -104,10 +109,13 @@ impl Program {
 
     /// Runs `body` for each round of `counter`.
     pub fn repeat(&mut self, counter: &Expr, mut body: Self) {
-        if counter.bound() > 0 {
-            body.assign(counter, counter + 1);
-            body.statements =
-                vec![Statement::While(counter.less(counter.bound()), body.statements)];
+        body.assign(counter, counter + 1);
+        self.add_while(counter.less(counter.bound()), body);
+    }
+
+    pub fn add_while(&mut self, test: Expr, mut body: Self) {
+        if !matches!(test, Expr::Number(0)) {
+            body.statements = vec![Statement::While(test, body.statements)];
             self.append(body);
         }
     }

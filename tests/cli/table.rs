@@ -48,7 +48,7 @@ fn a_leaper_with_blockers_takes_at_most_30_percent() {
     for (width, height, percent) in [(8, 8, 5), (8, 8, 25), (16, 4, 10), (12, 12, 15)] {
         let world = scattered(World::knight(width, height), percent, &mut random);
         assert!(world.all_pairs().all(|(_, _, moves)| moves < Some(15)));
-        let (bytes, raw) = sizes("--grid -", &drawing(&world));
+        let (bytes, raw) = sizes("--grid - --origin bottom", &drawing(&world));
         assert!(10 * bytes <= 3 * raw, "{bytes} of {raw}");
     }
 }
@@ -116,7 +116,7 @@ fn the_library_generates_what_the_command_does() {
         let generator = Generator::new(language, "maze").unwrap().optimize(optimize);
         let table = generator.generate(&crate::common::blockers(&world), Piece::HORSE).unwrap();
         let finished = run_with(
-            &format!("table --grid - --piece horse --name maze --lang {options}"),
+            &format!("table --grid - --origin bottom --piece horse --name maze --lang {options}"),
             drawing(&world),
         );
         assert_eq!(finished.stderr, format!("{table}\n"));
@@ -126,7 +126,7 @@ fn the_library_generates_what_the_command_does() {
     let walls = crate::common::blockers(&world);
     let table =
         generator.hints().to(crate::common::point((8, 2))).generate(&walls, Piece::KING).unwrap();
-    let options = "table --grid - --piece king --lang c --name a --hints --to 8,2";
+    let options = "table --grid - --origin bottom --piece king --lang c --name a --hints --to 8,2";
     assert!(run_with(options, drawing(&world)).answer().ends_with(&table.source));
     let error = generator.to(crate::common::point((9, 2))).generate(&walls, Piece::KING);
     assert_eq!(error, Err(Error::TargetOffBoard));
@@ -152,8 +152,9 @@ fn bad_requests_are_refused() {
     run("table --lang c --to i1").refused(1, "--to: expected");
     run("table --lang c --to a1 --to a2").refused(2, "more than once");
     run("table --lang c --hints=yes").refused(2, "takes no value");
-    run_with("table --lang c --grid - --to G", "..\n..\n").refused(1, "the grid has no \"G\"");
-    run_with("table --lang c --grid - --to G", "G.\n.G\n").refused(1, "G");
+    run_with("table --lang c --grid - --origin bottom --to G", "..\n..\n")
+        .refused(1, "the grid has no \"G\"");
+    run_with("table --lang c --grid - --origin bottom --to G", "G.\n.G\n").refused(1, "G");
     for name in ["", "Knight", "1st", "_a", "a-b", "a b", "aé", "a(){}"] {
         run(&format!("table --lang c --name \"{name}\"")).refused(2, "[a-z][a-z0-9_]*");
     }
@@ -165,9 +166,9 @@ fn a_target_may_be_a_marker_and_counts_from_the_base() {
         let source = run_with(&format!("table --lang c --grid - {options}"), "..G.\n.#..\n....\n");
         source.answer().split_once("\n//\n").unwrap().1.to_owned()
     };
-    assert!(body("--to G").contains("The fewest moves to 2,2 from"));
+    assert!(body("--to G --origin bottom").contains("The fewest moves to 2,2 from"));
     assert!(body("--to G --origin top").contains("The fewest moves to 2,0 from"));
-    assert_eq!(body("--to 3,3 --base 1 --walls #"), body("--to G"));
+    assert_eq!(body("--to 3,3 --base 1 --walls # --origin bottom"), body("--to G --origin bottom"));
 }
 
 #[test]
@@ -180,10 +181,18 @@ fn a_blocked_target_gets_a_note_unless_it_may_be_captured() {
 }
 
 #[test]
-fn a_header_has_its_width_only_with_hints() {
+fn a_header_has_its_sides_only_with_hints() {
     let source = |hints| run(&format!("table --lang c --board 5x7 {hints}")).answer();
-    assert!(source("--hints").contains("enum { knight_width = 5 };"));
+    assert!(source("--hints").contains("enum { knight_width = 5, knight_height = 7 };"));
     assert!(!source("").contains("knight_width"));
+}
+
+#[test]
+fn each_function_says_what_a_start_on_a_wall_means() {
+    for language in ["c", "rust"] {
+        let source = run(&format!("table --lang {language} --blocked b2 --hints")).answer();
+        assert_eq!(source.matches("// A start on a wall counts as vacated").count(), 2);
+    }
 }
 
 #[test]
@@ -224,7 +233,7 @@ fn a_table_is_refused_under_each_limit_on_memory_until_it_fits() {
     let grid = scratch_folder("memory").join("grid");
     fs::write(&grid, drawing(&world)).unwrap();
     // The steps are small, so that the memory runs out at several places.
-    let options = format!("--grid '{}' --piece horse --hints", grid.display());
+    let options = format!("--grid '{}' --origin bottom --piece horse --hints", grid.display());
     let mut statuses = (10..40).map(|limit| status_within(limit, &options));
     assert_eq!(statuses.next(), Some(Some(1)));
     assert_eq!(statuses.find(|&status| status != Some(1)), Some(Some(0)));
@@ -236,7 +245,10 @@ fn a_table_says_so_only_if_it_cannot_fit_16_bits() {
     for (language, guard) in [("c", "#error"), ("rust", "compile_error!")] {
         for (side, is_too_large) in [(10, false), (24, true)] {
             let world = scattered(World::knight(side, side), 25, &mut fastrand::Rng::with_seed(2));
-            let finished = run_with(&format!("table --grid - --lang {language}"), drawing(&world));
+            let finished = run_with(
+                &format!("table --grid - --origin bottom --lang {language}"),
+                drawing(&world),
+            );
             assert_eq!(finished.stderr.contains("too large for a 16-bit target"), is_too_large);
             assert_eq!(finished.answer().contains(guard), is_too_large);
         }
@@ -263,6 +275,9 @@ fn the_head_comment_makes_the_same_file_again_whatever_the_grid_is_called() {
         let grid = &format!("..{marker}.\n.#..\n....\n...#\n");
         fs::write(folder.join(name), grid).unwrap();
         let mut command = program(["table", "--lang", "C", "--blocked", "a2\n3,3", "--grid", name]);
+        if !piece.contains(&"--origin") {
+            command.args(["--origin", "bottom"]);
+        }
         let source = finish(command.args(piece).current_dir(&folder), grid.as_bytes()).answer();
         let head: Vec<&str> = source.lines().take_while(|line| !line.is_empty()).collect();
         assert!(head[0].contains(env!("CARGO_PKG_VERSION")));
@@ -292,13 +307,14 @@ fn the_output_file_is_replaced_whole_or_left_alone() {
 
     fs::write(folder.join("out.h"), "..\n").unwrap();
     table("table --lang c --output out.h --blocked z9").refused(1, "z9");
-    table("table --lang c --output out.h --grid ./out.h").refused(1, "would overwrite");
+    table("table --lang c --output out.h --grid ./out.h --origin bottom")
+        .refused(1, "would overwrite");
     table("table --lang c --output missing/out.h").refused(1, "cannot write \"missing/out.h\"");
     table("table --lang c --output .").refused(1, "cannot write");
     assert_eq!((contents(), fs::read_dir(&folder).unwrap().count()), ("..\n".into(), 1));
 
     fs::write(folder.join("grid"), "..\n").unwrap();
-    table("table --lang c --output out.h --grid grid").answer();
+    table("table --lang c --output out.h --grid grid --origin bottom").answer();
     assert!(contents().contains("2x1 board"));
 }
 
@@ -358,7 +374,8 @@ fn links_modes_owners_and_devices_survive() {
 fn the_files_behind_stdin_and_stdout_are_not_replaced() {
     let file = scratch_folder("streams").join("file");
     fs::write(&file, "..\n").unwrap();
-    let mut from_file = program(["table", "--lang", "c", "--grid", "-", "--output"]);
+    let mut from_file =
+        program(["table", "--lang", "c", "--grid", "-", "--origin", "bottom", "--output"]);
     from_file.arg(&file).stdin(fs::File::open(&file).unwrap());
     assert_eq!(from_file.output().unwrap().status.code(), Some(1));
 

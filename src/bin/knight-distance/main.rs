@@ -4,6 +4,7 @@
 
 mod arguments;
 mod failure;
+mod generate;
 mod input;
 mod items;
 mod judge;
@@ -15,7 +16,6 @@ mod pieces;
 mod query;
 mod rules;
 mod solver;
-mod table;
 
 // The generator is compiled in here too, so that installing the command needs no feature. It finds
 // the library's names at the root of whichever crate it is part of.
@@ -44,13 +44,14 @@ fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     if arguments.take_flag("--version") {
         return writeln!(output, "knight-distance {}", env!("CARGO_PKG_VERSION"));
     }
-    match arguments.take_command(&["path", "count", "map", "batch", "judge", "table"]) {
+    match arguments.take_command(&["path", "count", "map", "batch", "judge", "table", "levels"]) {
         Some("path") => query::path(arguments, output),
         Some("count") => query::count(arguments, output),
         Some("map") => map::run(arguments, output),
         Some("batch") => query::batch(arguments, output),
         Some("judge") => judge::run(arguments, output),
-        Some("table") => table::run(arguments, output),
+        Some("table") => generate::table::run(arguments, output),
+        Some("levels") => generate::levels::run(arguments, output),
         _ => query::distance(arguments, output),
     }
 }

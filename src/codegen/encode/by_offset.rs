@@ -123,7 +123,7 @@ impl<'a> Usual<'a> {
                 }
             }
             memory::granted(found.entries.try_reserve(codes.len()))?;
-            let keys = evaluate::run(&find_key, matrix, from, &targets)?;
+            let keys = evaluate::run_from(&find_key, matrix, from, &targets)?;
             for (key, code) in keys.into_iter().zip(codes) {
                 if !has_entry[key as usize] {
                     has_entry[key as usize] = true;

@@ -79,7 +79,8 @@ fn the_worked_example_has_the_arrays_that_it_shows() {
     use crate::{Board, Piece, Point};
     let empty = Blockers::from_words(Board::new(3, 2).unwrap(), vec![0]).unwrap();
     let matrix = Matrix::search(empty, Piece::leaper(0, 1), Some(Point::new(1, 0))).unwrap();
-    let arrays = encode(&matrix, &Hints::search(&matrix).unwrap()).unwrap().arrays();
+    let lookup = encode(&matrix, &Hints::search(&matrix).unwrap()).unwrap();
+    let arrays = lookup.next_move.unwrap().arrays;
     assert_eq!(arrays["squares"].bytes, [6, 0, 5, 8, 4, 8]);
     assert_eq!(arrays["steps"].bytes, [0, 2, 4]);
 }

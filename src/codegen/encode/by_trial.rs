@@ -1,9 +1,10 @@
 //! Hints for all pairs, which need almost no data: each jump is tried against the distances.
 
 use super::{by_pair, packed::Packed, pair::Pair, sparse};
-use crate::codegen::expression::{Expr, Operator};
+use crate::Jump;
+use crate::codegen::expression::{Callee, Expr, Operator};
 use crate::codegen::{error::Error, hints::Hints, matrix::Matrix, program::Program};
-use alloc::{format, vec::Vec};
+use alloc::format;
 
 pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     let Matrix { map, piece, board, points, .. } = matrix;
@@ -21,16 +22,15 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     // In this order the squares come by index, as they do in the hints.
     jumps.sort_unstable_by_key(|jump| [jump.dy, jump.dx]);
     jumps.dedup();
-    let (dx, dy): (Vec<i32>, Vec<i32>) = jumps.iter().map(|jump| (jump.dx, jump.dy)).unzip();
 
     program.comment("The hint is the first legal jump to a square that is one move nearer.");
     let jump = program.counter("jump", jumps.len() as u32);
     let mut trial = Program::default();
-    let [start_x, start_y] = &pair.a;
-    let next = [
-        landing(&mut trial, "x", start_x, &dx, &jump)?,
-        landing(&mut trial, "y", start_y, &dy, &jump)?,
-    ];
+    let mut landing = |axis, start| {
+        let (value, bound) = moved(&mut trial, axis, start, &jumps, &jump)?;
+        Ok(trial.define_up_to(axis, bound, value))
+    };
+    let next = [landing("x", &pair.a[0])?, landing("y", &pair.a[1])?];
     let mut is_good = distance(&next, &pair.b).equal(&moves - 1);
     let has_legs = (0..piece.jumps().len()).any(|index| !piece.legs(index).is_empty());
     if has_legs || points.iter().any(|&square| map.is_blocked(square)) {
@@ -59,27 +59,26 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     Ok(program.finish(0))
 }
 
-/// Adds the code for one coordinate of the square that a jump lands on. `changes` has what each jump
-/// adds to that coordinate, and `jump` is an index into it.
-fn landing(
-    trial: &mut Program,
+/// The coordinate `axis`, "x" or "y", after the jump at `index` from `start`, and a bound on it. A
+/// negative coordinate wraps to one off the board, if its type has room for that bound.
+pub fn moved(
+    program: &mut Program,
     axis: &str,
     start: &Expr,
-    changes: &[i32],
-    jump: &Expr,
-) -> Result<Expr, Error> {
+    jumps: &[Jump],
+    index: &Expr,
+) -> Result<(Expr, u32), Error> {
+    let changes = jumps.iter().map(|jump| if axis == "x" { jump.dx } else { jump.dy });
     // An array holds no negative number, so `reach` is added to each change and taken off again.
-    let reach = changes.iter().map(|change| change.unsigned_abs()).max().unwrap_or(0);
-    let raised = changes.iter().map(|&change| reach.wrapping_add_signed(change));
+    let reach = changes.clone().map(i32::unsigned_abs).max().unwrap_or(0);
+    let raised = changes.map(|change| reach.wrapping_add_signed(change));
     let contents = format!("The change of {axis} in each jump, plus {reach}");
     let raised = Packed::new(&format!("{axis}jumps"), &contents, raised)?;
-    let moved = start + raised.read(trial, &format!("d{axis}"), jump);
-    // A negative coordinate wraps to one off the board, since its type has room for this bound.
-    let bound = start.bound() + reach;
-    Ok(trial.define_up_to(axis, bound, moved.with(Operator::WrappingSubtract, reach)))
+    let sum = start + raised.read(program, &format!("d{axis}"), index);
+    Ok((sum.with(Operator::WrappingSubtract, reach), start.bound() + reach))
 }
 
 /// A call of the file's own distance function.
 fn distance([ax, ay]: &[Expr; 2], [bx, by]: &[Expr; 2]) -> Expr {
-    Expr::Distance([ax, ay, bx, by].map(Expr::clone).into())
+    Expr::Call(Callee::Distance, [ax, ay, bx, by].map(Expr::clone).into())
 }

@@ -6,6 +6,7 @@ mod by_step;
 mod by_trial;
 mod key;
 mod layout;
+pub mod levels;
 mod packed;
 mod pair;
 mod perfect_hash;
@@ -34,6 +35,9 @@ pub fn lookup(matrix: &Matrix, hints: Option<&Hints>, goal: Optimize) -> Result<
 }
 
 /// The encoding of all pairs' distances that costs least. On a tie the simpler one wins.
+///
+/// A table by offset wins on open boards and among scattered blockers. The triangle of all pairs wins
+/// for a leaper in a maze, and their square for the horse or a one-way piece among many blockers.
 fn smallest(matrix: &Matrix) -> Result<Lookup, Error> {
     let is_reversible = symmetry::is_reversible(matrix);
     let mut best = by_pair::packed(matrix, is_reversible)?;

@@ -2,7 +2,7 @@
 
 use super::packed::Packed;
 use crate::Board;
-use crate::codegen::expression::{Expr, Variable};
+use crate::codegen::expression::Expr;
 use crate::codegen::program::{PARAMETERS, Program};
 use crate::codegen::{error::Error, matrix::Matrix};
 
@@ -27,8 +27,7 @@ impl Pair {
             "The start is a, and the target is b."
         });
         let mut copy = |name: &str, parameter: &str, side: u32| {
-            let parameter = Variable { name: parameter.into(), bound: u32::MAX };
-            program.define_up_to(name, side - 1, Expr::Variable(parameter))
+            program.define_up_to(name, side - 1, Expr::parameter(parameter))
         };
         let [from_x, from_y, to_x, to_y] = PARAMETERS;
         let a = [copy("ax", from_x, board.width()), copy("ay", from_y, board.height())];

@@ -171,7 +171,7 @@ fn a_table_of_any_size_finds_its_keys_and_no_others() {
         let key = Expr::Variable(Variable { name: "to_x".into(), bound: 3 * count });
         let program = encode("", key, &entries).unwrap().unwrap().finish(0);
         let keys: Vec<Point> = (0..3 * count).map(|key| Point::new(key, 0)).collect();
-        let found = evaluate::run(&program, &matrix::of_chess(), keys[0], &keys).unwrap();
+        let found = evaluate::run_from(&program, &matrix::of_chess(), keys[0], &keys).unwrap();
         assert!(found.into_iter().eq((0..3 * count).map(code_of)), "{count}");
     }
 }

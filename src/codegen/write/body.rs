@@ -1,19 +1,39 @@
 //! The statements of a function. C and Rust spell them almost alike, so one printer serves both.
 
-use super::c::identifier;
-use crate::codegen::expression::{Expr, Operator, Variable, Width};
+use super::{c::identifier, off_board};
+use crate::codegen::expression::{Callee, Expr, Operator, Variable, Width};
+use crate::codegen::listing::{Answer, Function, Listing, Subject};
 use crate::codegen::options::Language::{self, C, Rust};
-use crate::codegen::program::Statement;
+use crate::codegen::program::{NONE, OFF_BOARD, Statement};
 use alloc::{format, string::String, vec::Vec};
 
-pub struct Printer<'a> {
-    pub language: Language,
-    /// The table's name.
-    pub name: &'a str,
-    /// What the program adds to each answer.
-    pub bias: u16,
-    /// Whether the answer is the index of a square, and not a number of moves.
-    pub gives_square: bool,
+/// The lines between the braces of `function`.
+pub fn text(language: Language, listing: &Listing<'_>, function: &Function) -> String {
+    let printer = Printer { language, name: listing.name, answer: function.answer };
+    let statements = printer.block(&function.program.statements, 1);
+    let Subject::Table(board) = listing.subject else { return statements };
+    let test = off_board(board, function.parameters);
+    let test = if language == C { format!("({test})") } else { test };
+    let refusal = printer.answer(&OFF_BOARD.into());
+    format!("    if {test} {{\n        return {refusal};\n    }}\n{statements}")
+}
+
+pub fn type_name(language: Language, width: Width) -> &'static str {
+    match (language, width) {
+        (C, Width::Byte) => "KNIGHT_U8",
+        (C, Width::Word) => "unsigned",
+        (C, Width::Long) => "uint32_t",
+        (Rust, Width::Byte) => "KnightU8",
+        (Rust, Width::Word) => "KnightU16",
+        (Rust, Width::Long) => "u32",
+    }
+}
+
+struct Printer<'a> {
+    language: Language,
+    /// The name that the file's identifiers start with.
+    name: &'a str,
+    answer: Answer,
 }
 
 /// An expression as text, and the width of the type that the compiler will give it.
@@ -24,7 +44,7 @@ struct Printed {
 
 impl Printer<'_> {
     /// The lines of a block that is `depth` levels deep.
-    pub fn block(&self, statements: &[Statement], depth: usize) -> String {
+    fn block(&self, statements: &[Statement], depth: usize) -> String {
         let indent = "    ".repeat(depth);
         let nested = |keyword: &str, test: &Expr, body: &[Statement]| {
             let test = self.expression(test, None).text;
@@ -37,7 +57,7 @@ impl Printer<'_> {
                 Statement::Let { variable, value, is_mutable } => {
                     let name = &variable.name;
                     let width = Width::of(variable.bound);
-                    let kind = self.type_name(width);
+                    let kind = type_name(self.language, width);
                     let value = self.converted(value, width);
                     match (self.language, is_mutable) {
                         (C, true) => format!("{kind} {name} = {value};"),
@@ -62,27 +82,45 @@ impl Printer<'_> {
 
     /// What the function returns for `code`.
     fn answer(&self, code: &Expr) -> String {
-        let wide = self.converted(code, Width::Long);
-        match (self.language, code, self.bias) {
-            (C, Expr::Number(code), bias) => format!("{}", i64::from(*code) - i64::from(bias)),
-            (C, _, 0) => format!("KNIGHT_AS(int, {})", self.expression(code, None).text),
-            (C, ..) => format!("KNIGHT_AS(int, {}) - 1", self.expression(code, None).text),
-            (Rust, ..) if self.gives_square => format!("Ok(square_of({wide}))"),
-            (Rust, Expr::Number(code), bias) => format!("Ok({:?})", code.checked_sub(bias.into())),
-            (Rust, _, 0) => format!("Ok(Some({wide}))"),
-            (Rust, ..) => format!("Ok(u32::checked_sub({wide}, 1))"),
+        match (self.answer, self.language) {
+            (Answer::Entry(width), _) => self.converted(code, width),
+            (_, C) => self.answer_in_c(code),
+            (_, Rust) => self.answer_in_rust(code),
         }
     }
 
-    fn type_name(&self, width: Width) -> &'static str {
-        match (self.language, width) {
-            (C, Width::Byte) => "KNIGHT_U8",
-            (C, Width::Word) => "unsigned",
-            (C, Width::Long) => "uint32_t",
-            (Rust, Width::Byte) => "KnightU8",
-            (Rust, Width::Word) => "KnightU16",
-            (Rust, Width::Long) => "u32",
+    fn answer_in_c(&self, code: &Expr) -> String {
+        let bias = match self.answer {
+            Answer::Moves { bias } => bias,
+            Answer::TableHint { .. } => 1,
+            _ => 0,
+        };
+        match (code, bias) {
+            (Expr::Number(OFF_BOARD), _) => "-2".into(),
+            (Expr::Number(NONE), _) => "-1".into(),
+            (Expr::Number(code), _) => format!("{}", i64::from(*code) - i64::from(bias)),
+            (_, 0) => format!("KNIGHT_AS(int, {})", self.expression(code, None).text),
+            _ => format!("KNIGHT_AS(int, {}) - 1", self.expression(code, None).text),
         }
+    }
+
+    fn answer_in_rust(&self, code: &Expr) -> String {
+        let wide = self.converted(code, Width::Long);
+        let value = match (self.answer, code) {
+            (_, Expr::Number(OFF_BOARD)) => return "Err(OffBoard)".into(),
+            (_, Expr::Number(NONE)) => "None".into(),
+            (Answer::Moves { bias }, Expr::Number(code)) => {
+                format!("{:?}", code.checked_sub(bias.into()))
+            }
+            (Answer::Moves { bias: 0 }, _) => format!("Some({wide})"),
+            (Answer::Moves { .. }, _) => format!("u32::checked_sub({wide}, 1)"),
+            (Answer::TableHint { .. }, _) => format!("square_of({wide})"),
+            (Answer::LevelHint, _) => format!("Some(square_in(level, {wide}))"),
+            (Answer::Square, _) => format!("square_in(level, {wide})"),
+            (Answer::Flag, _) => self.expression(code, None).text,
+            (Answer::Side | Answer::Entry(_), _) => wide,
+        };
+        format!("Ok({value})")
     }
 
     /// `value` as the type of the `wanted` width, with a cast where a compiler would complain.
@@ -100,8 +138,8 @@ impl Printer<'_> {
 
     fn cast(&self, text: &str, width: Width) -> String {
         match self.language {
-            C => format!("KNIGHT_AS({}, {text})", self.type_name(width)),
-            Rust => format!("{text} as {}", self.type_name(width)),
+            C => format!("KNIGHT_AS({}, {text})", type_name(self.language, width)),
+            Rust => format!("{text} as {}", type_name(self.language, width)),
         }
     }
 
@@ -125,12 +163,16 @@ impl Printer<'_> {
             (Expr::Byte(name, _), Rust) => {
                 format!("byte(&{}, {})", name.to_uppercase(), arguments())
             }
-            (Expr::Distance(_), C) => {
+            (Expr::Call(Callee::Distance, _), C) => {
                 format!("KNIGHT_AS(unsigned, {}({}))", in_c("distance"), arguments())
             }
-            (Expr::Distance(_), Rust) => {
+            (Expr::Call(Callee::Distance, _), Rust) => {
                 format!("moves_in({}_distance({}))", self.name, arguments())
             }
+            (Expr::Call(Callee::Entry { .. }, _), C) => {
+                format!("{}({})", in_c("entry"), arguments())
+            }
+            (Expr::Call(Callee::Entry { .. }, _), Rust) => format!("entry_at({})", arguments()),
         };
         Printed { text, width: Width::of(value.bound()) }
     }

@@ -1,6 +1,8 @@
 //! A header for C99 and C++11.
 
-use super::listing::{Function, Listing, Text};
+use super::{MISSING, Text, body};
+use crate::codegen::listing::{Answer, Function, Listing, Subject};
+use crate::codegen::options::Language::C;
 use alloc::{format, string::String};
 
 const PRELUDE: &str = "\
@@ -29,15 +31,16 @@ const PRELUDE: &str = "\
 ";
 
 pub fn text(listing: &Listing<'_>) -> Text {
+    let arrays = listing.arrays();
     let mut head = String::from(PRELUDE);
-    if !listing.fits_16_bits {
+    if !listing.fits_16_bits() {
         head += "\n#if defined(__AVR__) || (defined(SIZE_MAX) && SIZE_MAX <= 0xffff)\n";
         head += "#error \"this table is too large for a 16-bit target\"\n#endif\n";
     }
-    if !listing.arrays.is_empty() {
+    if !arrays.is_empty() {
         head += concat!("\n", include_str!("platform.h"));
     }
-    let arrays = listing.arrays.iter().map(|(name, array)| {
+    let array_starts = arrays.iter().map(|(name, array)| {
         // On a large AVR, functions follow the arrays. Clang would leave them at odd addresses.
         let length = array.bytes.len().next_multiple_of(2);
         let name = identifier(listing.name, name);
@@ -45,16 +48,16 @@ pub fn text(listing: &Listing<'_>) -> Text {
         format!("\n// {}\n{declaration} KNIGHT_DISTANCE_PLACE KNIGHT_ALIGNED = {{\n", array.comment)
     });
     let functions: String = listing.functions.iter().map(|one| function(listing, one)).collect();
+    let tail = functions + &constants(listing);
     // The guard is named after the contents. So a second copy of this table is skipped, while a
     // different table of the same name is reported by the compiler as a redefinition.
-    let data = listing.arrays.values().flat_map(|array| array.bytes.iter().copied());
-    let guard =
-        format!("KNIGHT_DISTANCE_TABLE_{:016X}", fingerprint(data.chain(functions.bytes())));
+    let data = arrays.values().flat_map(|array| array.bytes.iter().copied());
+    let guard = format!("KNIGHT_DISTANCE_TABLE_{:016X}", fingerprint(data.chain(tail.bytes())));
     Text {
         head: format!("#ifndef {guard}\n#define {guard}\n\n{head}"),
-        array_starts: arrays.collect(),
+        array_starts: array_starts.collect(),
         array_end: "};\n",
-        tail: functions + "\n#endif\n",
+        tail: tail + "\n#endif\n",
     }
 }
 
@@ -73,49 +76,68 @@ pub fn identifier(name: &str, suffix: &str) -> String {
 }
 
 fn function(listing: &Listing<'_>, function: &Function) -> String {
-    let Listing { name, off_board, .. } = listing;
-    let Function { suffix, purpose, body } = function;
-    let plain_name = format!("{name}_{suffix}");
-    let function = identifier(name, suffix);
-    let parameters = listing.parameters.join(", unsigned ");
-    let result = match *suffix {
-        "distance" => "It is -1 if there is no path,".into(),
-        _ => format!("It is y * {} + x, or -1 if there is no move to make,", listing.board.width()),
+    let name = identifier(listing.name, function.suffix);
+    let purpose = function.purpose.replace('\n', "\n// ");
+    let parameters = function.parameters.join(", unsigned ");
+    let body = body::text(C, listing, function);
+    let definition = format!("{name}(unsigned {parameters})\n{{\n{body}}}\n");
+    let hint = "or -1 if there is no move to make, and";
+    let result = match function.answer {
+        Answer::Entry(width) => {
+            let kind = body::type_name(C, width);
+            return format!("\n// {purpose}\nKNIGHT_FUNCTION {kind} {definition}");
+        }
+        Answer::Moves { .. } => "It is -1 if there is no path, and".into(),
+        Answer::TableHint { width } => format!("It is y * {width} + x, {hint}"),
+        Answer::LevelHint => format!("It is y * width + x, {hint}"),
+        Answer::Square => "It is y * width + x, or".into(),
+        Answer::Flag => "It is 1 or 0, or".into(),
+        Answer::Side => "It is".into(),
     };
-    let mut text = format!(
+    let cause = match listing.subject {
+        Subject::Table(_) => "a square is off the board",
+        Subject::Levels { .. } => MISSING,
+    };
+    let alias = alias(listing.name, function.suffix, "function");
+    format!("\n// {purpose}\n// {result} -2 if {cause}.\nKNIGHT_FUNCTION int {definition}{alias}")
+}
+
+fn constants(listing: &Listing<'_>) -> String {
+    let name = |suffix| identifier(listing.name, suffix);
+    match listing.subject {
+        // Only a table with hints gives squares, and so needs its sides.
+        Subject::Table(_) if listing.functions.len() == 1 => String::new(),
+        Subject::Table(board) => {
+            let width = format!("{} = {}", name("width"), board.width());
+            let height = format!("{} = {}", name("height"), board.height());
+            let comment = "For x and y, divide the next square by the width.";
+            format!("\n// {comment}\nenum {{ {width}, {height} }};\n")
+        }
+        Subject::Levels { count } => {
+            let alias = alias(listing.name, "count", "constant");
+            format!("\n// The number of levels.\nenum {{ {} = {count} }};\n{alias}", name("count"))
+        }
+    }
+}
+
+/// A macro for `name_suffix`, if [`identifier`] spells it otherwise. `item` is what it stands for.
+fn alias(name: &str, suffix: &str, item: &str) -> String {
+    let (plain, safe) = (format!("{name}_{suffix}"), identifier(name, suffix));
+    if plain == safe {
+        return String::new();
+    }
+    format!(
         "
-// {purpose}
-// {result} and -2 if a square is off the board.
-KNIGHT_FUNCTION int {function}(unsigned {parameters})
-{{
-    if ({off_board}) {{
-        return -2;
-    }}
-{body}}}
-"
-    );
-    if function != plain_name {
-        text += &format!(
-            "
-// C++ reserves names with two underscores in a row, so the function above avoids them. This macro
+// C++ reserves names with two underscores in a row, so the {item} above avoids them. This macro
 // lets a caller spell it as NAME_{suffix} all the same.
 #if defined(__clang__) && defined(__cplusplus)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored \"-Wreserved-id-macro\"
-#define {plain_name} {function}
+#define {plain} {safe}
 #pragma clang diagnostic pop
 #else
-#define {plain_name} {function}
+#define {plain} {safe}
 #endif
 "
-        );
-    }
-    if *suffix == "next_move" {
-        let name = identifier(name, "width");
-        let width = listing.board.width();
-        text += &format!(
-            "\n// For x and y, divide the next square by this.\nenum {{ {name} = {width} }};\n"
-        );
-    }
-    text
+    )
 }

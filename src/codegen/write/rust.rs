@@ -1,6 +1,8 @@
 //! A `no_std` module.
 
-use super::listing::{Function, Listing, Text};
+use super::{MISSING, Text, body};
+use crate::codegen::listing::{Answer, Function, Listing, Subject};
+use crate::codegen::options::Language::Rust;
 use alloc::{format, string::String};
 
 /// A private function of a module. It is written only where it is called, or it would warn.
@@ -9,7 +11,7 @@ struct Helper {
     definition: &'static str,
 }
 
-const HELPERS: [Helper; 3] = [
+const HELPERS: [Helper; 4] = [
     Helper {
         call: "byte(",
         definition: "
@@ -48,33 +50,63 @@ const fn square_of(code: u32) -> Option<(u32, u32)> {
 }
 ",
     },
+    Helper {
+        call: "square_in(",
+        definition: "
+/// The x and y for `y * width + x`. No width is 0, but checking keeps a panic out of the program.
+#[rustfmt::skip]
+const fn square_in(level: u32, index: u32) -> (u32, u32) {
+    let width = if let Ok(width) = WIDTH { width as u16 } else { 0 };
+    match ((index as u16).checked_rem(width), (index as u16).checked_div(width)) {
+        (Some(x), Some(y)) => (x as u32, y as u32),
+        _ => (0, 0),
+    }
+}
+",
+    },
 ];
 
 pub fn text(listing: &Listing<'_>) -> Text {
-    let board = listing.board;
+    let (meaning, message, width) = match listing.subject {
+        Subject::Table(board) => (
+            format!("A square is not on the {board} board."),
+            format!("a square is off the {board} board"),
+            format!("{}", board.width()),
+        ),
+        Subject::Levels { .. } => (
+            "A level or a square does not exist.".into(),
+            MISSING.into(),
+            format!("{}_width(level)", listing.name),
+        ),
+    };
     let mut head = format!(
         "\
-/// A square is not on the {board} board.
+/// {meaning}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct OffBoard;
 
 impl core::fmt::Display for OffBoard {{
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {{
-        f.write_str(\"a square is off the {board} board\")
+        f.write_str(\"{message}\")
     }}
 }}
 
 impl core::error::Error for OffBoard {{}}
 "
     );
-    if !listing.fits_16_bits {
+    if let Subject::Levels { count } = listing.subject {
+        let name = listing.name.to_ascii_uppercase();
+        head += "\n/// The number of levels.\n#[rustfmt::skip]\n#[allow(dead_code)]\n";
+        head += &format!("pub const {name}_COUNT: u32 = {count};\n");
+    }
+    if !listing.fits_16_bits() {
         head += "\n#[cfg(target_pointer_width = \"16\")]\n";
         head += "compile_error!(\"this table is too large for a 16-bit target\");\n";
     }
     let mut tail: String = listing.functions.iter().map(|one| function(listing, one)).collect();
     for Helper { call, definition } in HELPERS {
         if tail.contains(call) {
-            tail += &definition.replace("WIDTH", &format!("{}", board.width()));
+            tail += &definition.replace("WIDTH", &width);
         }
     }
     for bits in [8, 16].into_iter().filter(|bits| tail.contains(&format!("KnightU{bits}"))) {
@@ -88,39 +120,51 @@ type KnightU{bits} = u32;
 "
         );
     }
-    let arrays = listing.arrays.iter().map(|(name, array)| {
+    let array_starts = listing.arrays().into_iter().map(|(name, array)| {
         let name = name.to_ascii_uppercase();
         let length = array.bytes.len();
         format!("\n/// {}\n#[rustfmt::skip]\nstatic {name}: [u8; {length}] = [\n", array.comment)
     });
-    Text { head, array_starts: arrays.collect(), array_end: "];\n", tail }
+    Text { head, array_starts: array_starts.collect(), array_end: "];\n", tail }
 }
 
 fn function(listing: &Listing<'_>, function: &Function) -> String {
-    let Listing { name, off_board, .. } = listing;
-    let Function { suffix, purpose, body } = function;
-    let parameters = listing.parameters.join(": u32, ");
-    let snake_case = if format!("{name}_").contains("__") { "non_snake_case, " } else { "" };
-    let kind = if *suffix == "distance" { "u32" } else { "(u32, u32)" };
-    let result = match *suffix {
-        "distance" => "`None` if there is no path",
-        _ => "`(x, y)`, or `None` if there is no move to make",
+    let (name, suffix) = (listing.name, function.suffix);
+    let purpose = function.purpose.replace('\n', "\n/// ");
+    let parameters = function.parameters.join(": u32, ");
+    let body = body::text(Rust, listing, function);
+    let (kind, result) = match function.answer {
+        Answer::Entry(width) => {
+            let kind = body::type_name(Rust, width);
+            let signature = format!("const fn entry_at({parameters}: u32) -> {kind}");
+            let attributes = "#[rustfmt::skip]\n#[allow(clippy::assign_op_pattern)]";
+            return format!("\n/// {purpose}\n{attributes}\n{signature} {{\n{body}}}\n");
+        }
+        Answer::Moves { .. } => ("Option<u32>", "\n/// It is `None` if there is no path."),
+        Answer::TableHint { .. } | Answer::LevelHint => {
+            ("Option<(u32, u32)>", "\n/// It is `(x, y)`, or `None` if there is no move to make.")
+        }
+        Answer::Square => ("(u32, u32)", "\n/// It is `(x, y)`."),
+        Answer::Flag => ("bool", ""),
+        Answer::Side => ("u32", ""),
     };
+    // Few games call every function of a set of levels.
+    let (cause, dead_code) = match listing.subject {
+        Subject::Table(_) => ("a square is not on the board", ""),
+        Subject::Levels { .. } => (MISSING, "dead_code, "),
+    };
+    let snake_case = if format!("{name}_").contains("__") { "non_snake_case, " } else { "" };
     format!(
         "
-/// {purpose}
-/// It is {result}.
+/// {purpose}{result}
 ///
 /// # Errors
 ///
-/// [`OffBoard`] if a square is not on the board.
+/// [`OffBoard`] if {cause}.
 #[rustfmt::skip]
 #[inline]
-#[allow({snake_case}clippy::assign_op_pattern, clippy::manual_swap)]
-pub const fn {name}_{suffix}({parameters}: u32) -> Result<Option<{kind}>, OffBoard> {{
-    if {off_board} {{
-        return Err(OffBoard);
-    }}
+#[allow({dead_code}{snake_case}clippy::assign_op_pattern, clippy::manual_swap)]
+pub const fn {name}_{suffix}({parameters}: u32) -> Result<{kind}, OffBoard> {{
 {body}}}
 "
     )

@@ -42,9 +42,8 @@ pub fn to_repeat(
             words.push(format!("--board {board}"));
         }
     }
-    let origin = Origin::CHOICES.into_iter().find(|choice| Some(choice.1) == options.origin);
-    words.extend(origin.map(|(name, _)| format!("--origin {name}")));
-    words.extend(options.base.map(|base| format!("--base {base}")));
+    words.extend(options.origin.map(origin_option));
+    words.extend((rules.field.base == 1).then(|| "--base 1".into()));
     words.push(options.piece.options.clone());
     let squares: Vec<String> = blocked.into_iter().map(|square| style.square(square)).collect();
     words.extend((!squares.is_empty()).then(|| format!("--blocked \"{}\"", squares.join(" "))));
@@ -52,9 +51,13 @@ pub fn to_repeat(
     Ok(words.join(" "))
 }
 
+pub fn origin_option(origin: Origin) -> String {
+    format!("--origin {}", if origin == Origin::Top { "top" } else { "bottom" })
+}
+
 /// Quotes `word` for a shell. Whatever could end a comment or disguise its end is escaped: line ends,
 /// the `?` of a trigraph, and direction marks.
-fn shell_word(word: &OsStr) -> String {
+pub fn shell_word(word: &OsStr) -> String {
     let needs_no_quotes =
         |character: char| character.is_ascii_alphanumeric() || "._-+/,:@".contains(character);
     let is_safe = |character: char| {
