@@ -5,6 +5,8 @@
 #[path = "generated/cases.rs"]
 mod cases;
 mod common;
+#[path = "generated/levels.rs"]
+mod levels;
 
 use cases::{Case, DETOUR_START, DETOUR_TARGET, detour};
 use common::command::{drawing, run_with, scratch_folder};
@@ -248,10 +250,7 @@ mod esp8266 {
 fn a_user_can_place_and_read_the_arrays() {
     let folder = scratch_folder("override");
     fs::write(folder.join("knight.h"), run_with("table --lang c", "").answer()).unwrap();
-    // The first two lines are what a header from version 1.0 defines.
-    let driver = "#define KNIGHT_BYTE(table, index) 0
-        #define KNIGHT_IN_FLASH
-        static int reads;
+    let driver = "static int reads;
         #define KNIGHT_DISTANCE_PLACE __attribute__((aligned(4096)))
         #define KNIGHT_DISTANCE_READ(array, index) (reads++, (array)[index])
         #include \"knight.h\"
@@ -265,21 +264,31 @@ fn a_user_can_place_and_read_the_arrays() {
 }
 
 #[test]
-fn two_different_tables_with_one_name_do_not_compile() {
+fn two_different_headers_with_one_name_do_not_compile() {
     let folder = scratch_folder("clash");
-    for (file, options) in [("a.h", "--piece 1,2"), ("same.h", ""), ("other.h", "--piece camel")] {
-        fs::write(folder.join(file), run_with(&format!("table --lang c {options}"), "").answer())
+    let levels = "levels --origin top --from S --to G -";
+    for (file, command, level) in [
+        ("table.h", "table --piece 1,2", ""),
+        ("same.h", "table", ""),
+        ("camel.h", "table --piece camel", ""),
+        ("levels.h", levels, "S..\n..G"),
+        ("walled.h", levels, "S.#\n..G"),
+    ] {
+        fs::write(folder.join(file), run_with(&format!("{command} --lang c"), level).answer())
             .unwrap();
     }
-    let compile = |second| {
-        let arguments = ["-fsyntax-only", "-xc", "-include", "a.h", second];
+    let compile = |first, second| {
+        let arguments = ["-fsyntax-only", "-xc", "-include", first, second];
         Command::new("cc").args(arguments).current_dir(&folder).output().unwrap()
     };
-    assert!(compile("same.h").status.success());
-    let clash = compile("other.h");
-    assert!(
-        !clash.status.success() && String::from_utf8_lossy(&clash.stderr).contains("redefinition")
-    );
+    assert!(compile("table.h", "same.h").status.success());
+    for (first, second) in
+        [("table.h", "camel.h"), ("levels.h", "walled.h"), ("table.h", "levels.h")]
+    {
+        let clash = compile(first, second);
+        let complaint = String::from_utf8_lossy(&clash.stderr);
+        assert!(!clash.status.success() && complaint.contains(" knight_distance("), "{complaint}");
+    }
 }
 
 #[test]

@@ -1,10 +1,10 @@
-//! The table generator. It checks every pair of its own lookup, so a wrong one shows as an error.
+//! The generators. Each checks every answer of its own functions, so a wrong one shows as an error.
 #![no_main]
 
 mod world;
 
 use knight_distance::Point;
-use knight_distance::codegen::{Generator, Language, Optimize};
+use knight_distance::codegen::{Error, Generator, Language, LevelSet, Optimize};
 use world::{Bytes, with_world};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -21,5 +21,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
                 generator.to(Point::new(bytes.below(world.width), bytes.below(world.height)));
         }
         generator.generate(map, piece).unwrap();
+
+        let mut levels = LevelSet::new(language, "piece", piece).unwrap();
+        for _ in 0..=bytes.below(3) {
+            with_world(bytes, 600, |world, walls, _, bytes| {
+                let mut square = || Point::new(bytes.below(world.width), bytes.below(world.height));
+                let added = levels.add(walls, square(), square());
+                assert!(matches!(added, Ok(()) | Err(Error::BadLevel { .. })));
+            });
+        }
+        assert!(matches!(levels.generate(), Ok(_) | Err(Error::NoLevels)));
     });
 });
