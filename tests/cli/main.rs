@@ -6,7 +6,7 @@ mod common;
 mod grids;
 mod headers;
 mod input;
-mod origin;
+mod levels;
 mod pairs;
 mod positions;
 mod properties;
