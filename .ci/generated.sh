@@ -5,12 +5,28 @@ HEADERS=target/generated
 NEWER_AVR_LIBC=$HEADERS/newer-avr-libc
 STRICT=(-Wall -Wextra -Wundef -Werror -Os -I"$HEADERS")
 
+# levels NAME ARGUMENT...: generates the header of a set of levels.
+levels() {
+    target/release/knight-distance levels --origin top --from S --to G --lang c --name "$1" --output "$HEADERS/$1.h" "${@:2}"
+}
+
+# Generates the two sets of levels that tables.h includes. The second has 16 jumps, a level of the
+# largest size, and sides and distances above 255.
+make_levels() {
+    mkdir -p "$HEADERS"
+    levels before tests/generated/levels/*.txt
+    python3 -c "import random; random.seed(1); marks = 'S' + ''.join(random.choices('..#', k=4094)) + 'G'
+print(*(marks[at:at + 64] for at in range(0, 4096, 64)), sep='\n')" >"$HEADERS/large.txt"
+    python3 -c "print('S' + '.' * 298 + 'G')" >"$HEADERS/wide.txt"
+    fold -w1 "$HEADERS/wide.txt" >"$HEADERS/tall.txt"
+    levels after --piece king+knight "$HEADERS"/{wide,large,tall}.txt
+}
+
 # tables SIDE OPTIONS...: generates a header for each set of options, and tables.h for them all.
 tables() {
     local side=$1 options count=0 lookups=""
     shift
-    mkdir -p "$HEADERS"
-    : >"$HEADERS/tables.h"
+    echo '#include "before.h"' >"$HEADERS/tables.h"
     for options in "$@"; do
         count=$((count + 1))
         # shellcheck disable=SC2086
@@ -20,7 +36,7 @@ tables() {
         [[ $options != *--hints* ]] || lookups+="t${count}_next_move,"
     done
     # The side is one too long, so that squares off the board are asked too.
-    printf '%s\n' "#define SIDE $((side + 1))" "#define LOOKUPS $lookups" >>"$HEADERS/tables.h"
+    printf '%s\n' '#include "after.h"' "#define SIDE $((side + 1))" "#define LOOKUPS $lookups" >>"$HEADERS/tables.h"
 }
 
 # walls SEED SIDE: prints an option that blocks about 35% of the squares.
@@ -57,6 +73,7 @@ same_on_avr() {
         printed=$(AVR=$chip emulate avr "$HEADERS/avr")
         grep --quiet "$expected" <<<"$printed" || fail "the host has $expected, but $compiler on $chip: $printed"
         [ "$(avr-size "$HEADERS/avr.elf" | awk 'NR == 2 { print $2 }')" -lt 40 ] || fail "$compiler put a table in RAM"
+        [ "$chip" != atmega2560 ] || avr-nm "$HEADERS/avr.elf" | grep '^0001.*_entries' || fail "$compiler has no levels beyond 64 KiB"
         echo "$compiler on $chip: $expected"
     done
 }
@@ -150,7 +167,7 @@ run_sketch() {
     for file in hooks wiring wiring_digital; do
         avr-gcc "${flags[@]}" -std=gnu11 -c "$core/$file.c" -o "$folder/$file.o"
     done
-    for file in abi main HardwareSerial HardwareSerial0 Print; do
+    for file in abi main HardwareSerial HardwareSerial0 Print Stream; do
         "${cpp[@]}" "$core/$file.cpp" -o "$folder/$file.o"
     done
     "${cpp[@]}" tests/generated/player.cpp -o "$folder/player.o"
@@ -173,16 +190,28 @@ check_mega_sketch() {
     [ "$(avr-size "$HEADERS/sketch.elf" | awk 'NR == 2 { print $1 }')" -gt 70000 ] || fail "the Mega's sketch is too small"
 }
 
-# The manual's sketch, with the header from the manual's commands, walks to the goal on an Uno.
+# The manual's sketch, with the header from the manual's commands, is played through on an Uno.
 check_manual_sketch() {
-    local page=$PWD/docs/generated-tables.md printed
+    local page=$PWD/docs/generated-tables.md printed expected
     (PATH=$PWD/target/release:$PATH && cd "$HEADERS" && sed -n '/^## A puzzle/,/^Put /s/^\$ //p' "$page" | bash -e)
     sed -n '/^```cpp/,/^```$/{/```/d;p}' "$page" >"$HEADERS/puzzle.ino"
-    printed=$(run_sketch atmega328p standard "$HEADERS/puzzle.ino" | head | paste -sd,) || true
-    [ "$printed" = "At 0,0 with 3 to go,At 1,2 with 2 to go,At 3,1 with 1 to go,At 4,3 with 0 to go" ] || fail "the Uno printed: $printed"
+    printed=$(run_sketch atmega328p standard "$HEADERS/puzzle.ino" | head -n 30) || true
+    at() { printf 'Level %s: at %s with %s to go\n' "$@"; }
+    expected=$(
+        at 0 0,3 3
+        printf '%s\n' "Illegal move" "Illegal move"
+        at 0 2,2 4
+        echo "Illegal move"
+        at 0 3,0 3 0 1,1 2 0 3,2 1 0 4,0 0
+        at 1 0,0 3 1 1,2 2 1 2,0 1 1 3,2 0
+        at 2 5,0 3 2 3,1 2 2 1,0 1 2 0,2 0
+        at 0 0,3 3
+    )
+    [ "$printed" = "$expected" ] || fail "the Uno printed: $printed"
 }
 
-# The manual's build script works. In a workspace with no root package, it needs the manual's `resolver`.
+# The manual's build script works on the levels that `check_manual_sketch` has drawn.
+# In a workspace with no root package, it needs the manual's `resolver`.
 check_resolver() {
     local folder=$HEADERS/workspace complaint flags
     flags=$(target_flags "$CORTEX_M0")
@@ -191,8 +220,9 @@ check_resolver() {
     printf '%s\n' '[package]' 'name = "firmware"' 'edition = "2021"' '[lib]' 'crate-type = ["staticlib"]' \
         '[dependencies]' "knight-distance = { path = \"$PWD\" }" \
         '[build-dependencies]' "knight-distance = { path = \"$PWD\", features = [\"codegen\"] }" >"$folder/firmware/Cargo.toml"
+    cp "$HEADERS"/[012].txt "$folder/firmware"
     sed -n '/^```rust/,/^```$/{/```/d;p}' docs/generated-tables.md >"$folder/firmware/build.rs"
-    printf '%s\n' '#![no_std]' "pub $(grep -o 'mod zebra {.*}' docs/generated-tables.md)" 'pub use knight_distance::Board;' \
+    printf '%s\n' '#![no_std]' "pub $(grep -o 'mod maze {.*}' docs/generated-tables.md)" 'pub use knight_distance::Board;' \
         '#[panic_handler] fn stop(_: &core::panic::PanicInfo) -> ! { loop {} }' >"$folder/firmware/src/lib.rs"
     local build=(env RUSTFLAGS="$flags" cargo check --quiet --manifest-path "$folder/Cargo.toml" --target "$CORTEX_M0")
     complaint=$("${build[@]}" 2>&1) && fail "the firmware builds without a resolver"
@@ -232,6 +262,22 @@ check_sdcc() {
     ((sizes[0] <= 450 && sizes[1] <= sizes[0] + 80)) || fail "that is over the budget"
 }
 
+# A set of levels compiles for the chips that no emulator here runs, and the ESP8266 has it in flash.
+check_levels_on_other_chips() {
+    local name symbols
+    # With a single jump, this one has no arrays of jumps.
+    levels line --piece 0,1 "$HEADERS/wide.txt"
+    for name in before after line; do
+        printf '%s\n' "#include \"$name.h\"" 'volatile unsigned x;' "int main(void) { return ${name}_start(x) + ${name}_target(x) +" \
+            "${name}_width(x) + ${name}_height(x) + ${name}_is_blocked(x, x, x) + ${name}_next_move(x, x, x) + ${name}_distance(x, x, x); }" >"$HEADERS/call.c"
+        sdcc -mstm8 --opt-code-size --Werror -c "$HEADERS/call.c" -o "$HEADERS/"
+        clang --target=msp430 -ffreestanding "${STRICT[@]}" -Wconversion -c "$HEADERS/call.c" -o "$HEADERS/call.o"
+        xtensa-lx106-elf-gcc -DESP8266 -ffreestanding "${STRICT[@]}" -c "$HEADERS/call.c" -o "$HEADERS/call.o"
+        symbols=$(xtensa-lx106-elf-objdump -t "$HEADERS/call.o" | grep " O .*${name}_")
+        ! grep -v '\.irom\.text' <<<"$symbols" || fail "the ESP8266 has levels in RAM"
+    done
+}
+
 check_generated() {
     need_emulators
     need_python
@@ -240,6 +286,7 @@ check_generated() {
     need_program sdcc sdcc
     need_arduino_core
     cargo build --quiet --release
+    make_levels
     tables 12 "--piece zebra" "--piece horse --blocked b2,e5,f7 --capture --hints" "--piece 3,4+1,4 $(walls 1 12)" "--piece 5,6"
     same_on_avr atmega328p
 
@@ -255,10 +302,12 @@ check_generated() {
     check_tiny_and_esp8266
     check_own_place
     check_sdcc
+    check_levels_on_other_chips
     check_manual_sketch
     check_resolver
     AVR_FLAGS=$(target_flags avr-none)
     M0_FLAGS=$(target_flags "$CORTEX_M0")
     export AVR_FLAGS M0_FLAGS
+    python .ci/level_costs.py tests/generated/levels/*.txt
     python .ci/generated_costs.py
 }

@@ -1,6 +1,8 @@
 """Measures the code, data and time of generated files, and holds the budgets on an ATmega328P.
 
-Each figure is over empty functions of the same signature. Start this through `.ci/run generated`.
+Each figure is over empty functions of the same signature. With `--hints`, the flash covers both
+functions and the time is the hint's. AVR cycles are over all pairs, and Cortex-M0 instructions over
+every start in the first two rows. Start this through `.ci/run generated`.
 """
 
 import itertools
@@ -19,7 +21,7 @@ SOURCES = figures.ROOT / "tests" / "generated"
 AVR_GCC = ["avr-gcc", "-mmcu=atmega328p", "-std=c99", "-Os"]
 CLANG = ["clang", f"--target={TARGET}", "-Os", "-ffreestanding", "-fomit-frame-pointer"]
 RUSTC = ["rustc", "--edition=2021", "--crate-type=staticlib", "--emit=obj", "-Clto", "-Copt-level=s", "-Cpanic=abort"]
-LEVEL = f"--grid {SOURCES / 'level.txt'} --to G --hints"
+LEVEL = f"--grid {SOURCES / 'level.txt'} --origin bottom --to G --hints"
 # The most AVR flash for a 16×16 level with 20% walls, one target and hints.
 LEVEL_FLASH = 512
 
@@ -146,7 +148,7 @@ def level_by_hand() -> str:
 def other_levels(empty_flash: int) -> list[str]:
     """Holds the budget of a level on others than level.txt, and gives what is over it."""
     # The horse needs up to 63 moves in this one, so its entries do not fit a byte.
-    levels = [f"--grid {SOURCES / 'winding.txt'} --to G"]
+    levels = [f"--grid {SOURCES / 'winding.txt'} --origin bottom --to G"]
     for seed in range(6):
         target, *walls = (f"{at % 16},{at // 16}" for at in random.Random(seed).sample(range(256), 52))
         levels.append(f"--blocked {','.join(walls)} --to {target}")
@@ -198,7 +200,7 @@ def main() -> None:
                 errors.append(f"{name}: {measure} is {value}, and the budget is {limit}")
         if same_as and digests[name] != digests[same_as]:
             errors.append(f"{name}: its answers are not those of {same_as}")
-    figures.finish("docs/generated-tables.md", table, errors, [figures.avr_gcc(), figures.clang(), figures.rust()])
+    figures.finish("docs/generated-tables.md", table, errors, [figures.avr_gcc(), figures.clang()])
 
 
 if __name__ == "__main__":
