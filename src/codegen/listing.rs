@@ -59,8 +59,8 @@ impl Listing<'_> {
         self.functions.iter().flat_map(|function| function.program.arrays.clone()).collect()
     }
 
-    /// Where pointers have 16 bits, an array holds at most 32,767 bytes.
+    /// Where pointers have 16 bits, an array holds at most 32,767 bytes. C pads it to an even length.
     pub fn fits_16_bits(&self) -> bool {
-        self.arrays().values().all(|array| array.bytes.len() <= 32_767)
+        self.arrays().values().all(|array| array.bytes.len() <= 32_766)
     }
 }

@@ -197,7 +197,7 @@ fn an_edge_that_looks_like_decoration_is_refused_unless_the_size_is_stated() {
         ("1", "a b 1\nb a c\na b c", "last row", "3x3"),
     ] {
         let advice = format!(
-            "the {edge} looks like a header, an index or a frame: delete it, or if it is squares, state the size with --board {size}\n"
+            "the {edge} looks like a header, an index or a frame: delete it, or if it is squares, state the size with --board {size} or"
         );
         assert_refused(&format!("--walls {walls}"), grid, &advice);
         assert!(read(&format!("--walls {walls} --board {size}"), grid).is_ok(), "{grid}");
@@ -323,7 +323,7 @@ fn a_character_that_stands_once_names_a_free_square() {
 #[test]
 fn walls_that_the_grid_lacks_and_a_start_on_a_wall_get_a_note() {
     let notes = run_with("--grid - --walls x --blocked a1 a1 a1", "..X\n").stderr;
-    assert_eq!(notes, "note: no square of the grid is among the walls \"x\"\n");
+    assert_eq!(notes, "note: stdin: no square is among the walls \"x\"\n");
     let note = "note: FROM is a wall of the grid, but the piece may leave it\n";
     for (command, answer, notes) in [
         ("a1 c2", "1\n", note),

@@ -37,12 +37,10 @@ fn open_level(width: usize, height: usize) -> String {
 fn wrong_usage_is_refused_before_any_file_is_read() {
     for (options, words) in [
         ("--origin top --from S --to G a", "levels needs --lang"),
-        ("--lang c --from S --to G a", "levels needs --origin"),
+        ("--lang c --from S --to G a", "--origin matrix"),
         ("--lang c --origin top --to G a", "levels needs --from"),
         ("--lang c --origin top --from S a", "levels needs --to"),
         ("--lang c --origin top --from a1 --to G a", "--from: expected the character"),
-        ("--lang c --origin top --from S --to # a", "--to: \"#\" is among the walls"),
-        ("--lang c --origin top --from S --to G --walls #S a", "--from: \"S\" is among the walls"),
     ] {
         run(&format!("levels {options}")).refused(2, words);
     }
@@ -57,8 +55,8 @@ fn wrong_usage_is_refused_before_any_file_is_read() {
 fn a_bad_level_is_named_and_the_old_output_stays() {
     let too_large = open_level(241, 17);
     for (text, words) in [
-        ("...\n..G\n", "the grid has no \"S\" for --from"),
-        ("S..\n...\n", "the grid has no \"G\" for --to"),
+        ("...\n..G\n", "--from: the grid has no \"S\""),
+        ("S..\n...\n", "--to: the grid has no \"G\""),
         ("S.S\n..G\n", "\"S\" stands more than once"),
         ("S.G\n..G\n", "\"G\" stands more than once"),
         ("S..\n.G.\n", "level 1 has no path from its start to its target"),
@@ -115,13 +113,21 @@ fn one_level_may_come_from_stdin() {
 }
 
 #[test]
-fn walls_that_no_level_has_get_a_note() {
-    let folder = folder_with("note", &[("open", "S..\n..G\n")]);
-    for (options, has_note) in [("--walls X a", true), ("--walls # open a", false), ("open", false)]
-    {
-        let finished = run_in(&folder, &format!("{OPTIONS} {options}"));
-        assert_eq!((finished.status, finished.stderr.contains("among the walls")), (0, has_note));
-    }
+fn a_level_is_read_like_any_other_grid() {
+    let files =
+        [("list", "S,10,42\n7,7,G"), ("spaces", "S #\n#  G"), ("framed", "0,1,2\nS,0,0\n0,0,G")];
+    let folder = folder_with("forms", &files);
+    let source =
+        |options: &str| run_in(&folder, &format!("levels --lang c --from S --to G {options}"));
+    let body = |options| without_command(&source(options).answer()).to_owned();
+    assert_eq!(body("--origin top --walls 42 list"), body("--origin top a"));
+    assert_eq!(body("--origin matrix --jumps 1,2 a"), body("--origin top --jumps 2,1 a"));
+    source("--origin top spaces").refused(1, "\"spaces\": line 2 has 4 squares");
+    source("--origin top --walls 1 framed").refused(1, "--board 3x3");
+    assert!(source("--origin top --walls 1 --board 3 framed").answer().contains("--board 3x3"));
+    assert!(
+        source("--origin top --walls X a").stderr.contains("\"a\": no square is among the walls")
+    );
 }
 
 #[cfg(unix)]

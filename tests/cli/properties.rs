@@ -101,7 +101,7 @@ fn random_table(pairs: &[([u32; 4], String)], random: &mut Rng) -> Table {
                 pick(random, &["", "NaN", "#NV", "al", "O", "1,5", "2.5", "two words", "-"]);
             // In these layouts the damage would be two cells, or leave no trace.
             let is_unseen = (damage == "1,5" && (names.len() == 2 || delimiter.starts_with(',')))
-                || (damage == "" && delimiter == " ");
+                || (damage.is_empty() && delimiter == " ");
             cells[place(random.usize(..names.len()))] = if is_unseen { "?" } else { damage }.into();
         }
         text += &line(cells);

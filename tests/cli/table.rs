@@ -183,7 +183,8 @@ fn a_blocked_target_gets_a_note_unless_it_may_be_captured() {
 #[test]
 fn a_header_has_its_sides_only_with_hints() {
     let source = |hints| run(&format!("table --lang c --board 5x7 {hints}")).answer();
-    assert!(source("--hints").contains("enum { knight_width = 5, knight_height = 7 };"));
+    assert!(source("--hints").contains("enum { knight_width = 5 };"));
+    assert!(source("--hints").contains("enum { knight_height = 7 };"));
     assert!(!source("").contains("knight_width"));
 }
 

@@ -71,11 +71,21 @@ impl Arguments {
         self.options.iter().any(|option| option.0 == name)
     }
 
+    /// Takes the options that have one of these `names`.
+    pub fn split_off(&mut self, names: &[&str]) -> Self {
+        let (options, others) = self.options.drain(..).partition(|it| names.contains(&it.0));
+        self.options = others;
+        Self { options, ..Self::default() }
+    }
+
+    /// These options, and one more.
+    pub fn with(&self, name: &'static str, value: &OsString) -> Self {
+        Self { options: [&self.options[..], &[(name, value.clone())]].concat(), ..Self::default() }
+    }
+
     /// The value of each use of an option.
     pub fn take_all(&mut self, name: &str) -> Vec<OsString> {
-        let (taken, others) = self.options.drain(..).partition(|option| option.0 == name);
-        self.options = others;
-        Vec::into_iter(taken).map(|(_, value)| value).collect()
+        self.split_off(&[name]).options.into_iter().map(|(_, value)| value).collect()
     }
 
     pub fn take_flag(&mut self, name: &str) -> bool {

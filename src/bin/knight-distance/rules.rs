@@ -2,7 +2,7 @@
 
 use crate::arguments::{self, Arguments};
 use crate::failure::{Failure, Outcome, shown, tell};
-use crate::input::{Grid, GridOptions, Symmetry, Text, read_fen};
+use crate::input::{Grid, GridOptions, Symmetry, Text, name_of, read_fen};
 use crate::items::{Item, Items, Value};
 use crate::memory;
 use crate::notation::{self, Notation, Origin, Style};
@@ -129,10 +129,8 @@ impl Options {
                 let options = GridOptions { walls, markers, origin, size: *size, limit };
                 let grid = Grid::read(Text::open(Some(file.clone()), output)?, options)?;
                 if let (Some(walls), None) = (walls, &grid.blockers) {
-                    tell(format!(
-                        "note: no square of the grid is among the walls {}",
-                        shown(walls)
-                    ));
+                    let (name, walls) = (name_of(file), shown(walls));
+                    tell(format!("note: {name}: no square is among the walls {walls}"));
                 }
                 (grid, &[][..])
             }
@@ -255,6 +253,11 @@ impl Rules {
         is_wall
     }
 
+    /// The map, also of a board with no blockers.
+    pub fn whole_map(&self, limit: Limit) -> Outcome<Blockers<Vec<u64>>> {
+        self.blockers.clone().map_or_else(|| no_blockers(self.board(), limit), Ok)
+    }
+
     pub fn is_blocked(&self, square: Point) -> bool {
         self.blockers.as_ref().is_some_and(|blockers| blockers.is_blocked(square))
     }
@@ -266,7 +269,7 @@ pub fn take_base(arguments: &mut Arguments) -> Outcome<Option<u32>> {
 }
 
 /// The characters or values that are blocked. A space counts among them.
-pub fn take_walls(arguments: &mut Arguments) -> Outcome<Option<String>> {
+fn take_walls(arguments: &mut Arguments) -> Outcome<Option<String>> {
     match arguments.take("--walls")?.map(arguments::untrimmed_text) {
         Some(walls) if walls.is_empty() => Err(Failure::usage("--walls needs a character")),
         walls => Ok(walls),

@@ -98,37 +98,35 @@ fn function(listing: &Listing<'_>, function: &Function) -> String {
         Subject::Table(_) => "a square is off the board",
         Subject::Levels { .. } => MISSING,
     };
-    let alias = alias(listing.name, function.suffix, "function");
+    let alias = alias(listing.name, function.suffix);
     format!("\n// {purpose}\n// {result} -2 if {cause}.\nKNIGHT_FUNCTION int {definition}{alias}")
 }
 
 fn constants(listing: &Listing<'_>) -> String {
-    let name = |suffix| identifier(listing.name, suffix);
+    let constant = |suffix: &str, meaning: &str, value: usize| {
+        let (name, alias) = (identifier(listing.name, suffix), alias(listing.name, suffix));
+        format!("\n// The number of {meaning}.\nenum {{ {name} = {value} }};\n{alias}")
+    };
     match listing.subject {
         // Only a table with hints gives squares, and so needs its sides.
         Subject::Table(_) if listing.functions.len() == 1 => String::new(),
         Subject::Table(board) => {
-            let width = format!("{} = {}", name("width"), board.width());
-            let height = format!("{} = {}", name("height"), board.height());
-            let comment = "For x and y, divide the next square by the width.";
-            format!("\n// {comment}\nenum {{ {width}, {height} }};\n")
+            constant("width", "columns", board.width() as usize)
+                + &constant("height", "rows", board.height() as usize)
         }
-        Subject::Levels { count } => {
-            let alias = alias(listing.name, "count", "constant");
-            format!("\n// The number of levels.\nenum {{ {} = {count} }};\n{alias}", name("count"))
-        }
+        Subject::Levels { count } => constant("count", "levels", count),
     }
 }
 
-/// A macro for `name_suffix`, if [`identifier`] spells it otherwise. `item` is what it stands for.
-fn alias(name: &str, suffix: &str, item: &str) -> String {
+/// A macro for `name_suffix`, if [`identifier`] spells it otherwise.
+fn alias(name: &str, suffix: &str) -> String {
     let (plain, safe) = (format!("{name}_{suffix}"), identifier(name, suffix));
     if plain == safe {
         return String::new();
     }
     format!(
         "
-// C++ reserves names with two underscores in a row, so the {item} above avoids them. This macro
+// C++ reserves names with two underscores in a row, so the name above avoids them. This macro
 // lets a caller spell it as NAME_{suffix} all the same.
 #if defined(__clang__) && defined(__cplusplus)
 #pragma clang diagnostic push

@@ -5,59 +5,59 @@
 use crate::failure::{Failure, Outcome};
 use crate::input::is_stdin;
 use crate::notation::Origin;
-use crate::rules::{Rules, Source};
+use crate::rules::{Options, Rules, Source};
 use knight_distance::Point;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
-/// The options for `rules` and for the `target`, which comes with its text, and then `own_options`.
-pub fn to_repeat(
-    rules: &Rules,
-    target: Option<(&str, Point)>,
-    own_options: &str,
-) -> Outcome<String> {
-    let style =
-        rules.notation.style(true).or(rules.notation.style(false)).map_err(Failure::usage)?;
-    let board = rules.board();
-    let options = &rules.options;
+/// The options for `rules` and for the `target`, which comes with its text.
+pub fn table_options(rules: &Rules, target: Option<(&str, Point)>) -> Outcome<Vec<String>> {
+    // A generated function takes numbers, so they must have only one reading.
+    let numbers = rules.notation.style(false).map_err(Failure::usage)?;
+    let style = rules.notation.style(true).unwrap_or(numbers);
+    let (board, options) = (rules.board(), &rules.options);
     let mut blocked: BTreeSet<Point> = rules.listed.iter().copied().collect();
-    let mut words = vec!["knight-distance table".to_owned()];
     let mut to = target.map(|(_, square)| style.square(square));
+    let mut words = grid_options(options);
     match &options.source {
-        Source::Grid { file, walls, size } if !is_stdin(Some(file)) => {
-            words.push(format!("--grid {}", shell_word(file)));
-            words.extend(
-                walls.iter().map(|walls| format!("--walls {}", shell_word(walls.as_ref()))),
-            );
-            words.extend(size.map(|_| format!("--board {board}")));
+        Source::Grid { file, .. } if !is_stdin(Some(file)) => {
+            words.insert(0, format!("--grid {}", shell_word(file)));
             // The grid may be readable only because this names its marker.
-            to = target.map(|(text, _)| shell_word(text.as_ref()));
+            to = target.map(|(text, _)| shell_word(text));
         }
-        Source::Fen { text, .. } => words.push(format!("--fen {}", shell_word(text.as_ref()))),
+        Source::Fen { text, .. } => words.insert(0, format!("--fen {}", shell_word(text))),
         // A grid from stdin cannot be read again, so its blockers are listed.
         _ => {
-            let squares =
-                (0..board.height()).flat_map(|y| (0..board.width()).map(move |x| Point::new(x, y)));
-            blocked.extend(squares.filter(|&square| rules.is_blocked(square)));
-            words.push(format!("--board {board}"));
+            let row = |y| (0..board.width()).map(move |x| Point::new(x, y));
+            blocked.extend((0..board.height()).flat_map(row).filter(|&at| rules.is_blocked(at)));
+            words.retain(|word| word.starts_with("--origin"));
+            words.insert(0, format!("--board {board}"));
         }
     }
-    words.extend(options.origin.map(origin_option));
-    words.extend((rules.field.base == 1).then(|| "--base 1".into()));
+    words.extend(options.base.map(|base| format!("--base {base}")));
     words.push(options.piece.options.clone());
-    let squares: Vec<String> = blocked.into_iter().map(|square| style.square(square)).collect();
+    let squares = Vec::from_iter(blocked.into_iter().map(|square| style.square(square)));
     words.extend((!squares.is_empty()).then(|| format!("--blocked \"{}\"", squares.join(" "))));
-    words.extend(to.map(|to| format!("--to {to}")).into_iter().chain([own_options.into()]));
-    Ok(words.join(" "))
+    words.extend(to.map(|to| format!("--to {to}")));
+    Ok(words)
 }
 
-pub fn origin_option(origin: Origin) -> String {
-    format!("--origin {}", if origin == Origin::Top { "top" } else { "bottom" })
+/// The options that say how a grid is read.
+pub fn grid_options(options: &Options) -> Vec<String> {
+    let mut words = Vec::new();
+    if let Source::Grid { walls, size, .. } = &options.source {
+        words.extend(walls.iter().map(|walls| format!("--walls {}", shell_word(walls))));
+        words.extend(size.map(|(width, height)| format!("--board {width}x{height}")));
+    }
+    let origin = Origin::CHOICES.into_iter().find(|choice| Some(choice.1) == options.origin);
+    words.extend(origin.map(|(name, _)| format!("--origin {name}")));
+    words
 }
 
 /// Quotes `word` for a shell. Whatever could end a comment or disguise its end is escaped: line ends,
 /// the `?` of a trigraph, and direction marks.
-pub fn shell_word(word: &OsStr) -> String {
+pub fn shell_word(word: impl AsRef<OsStr>) -> String {
+    let word = word.as_ref();
     let needs_no_quotes =
         |character: char| character.is_ascii_alphanumeric() || "._-+/,:@".contains(character);
     let is_safe = |character: char| {

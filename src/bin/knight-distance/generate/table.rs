@@ -6,7 +6,7 @@ use crate::codegen::{Generator, Optimize};
 use crate::failure::{Failure, Outcome, tell};
 use crate::memory;
 use crate::output::Output;
-use crate::rules::{Limit, Options, Source, no_blockers};
+use crate::rules::{Limit, Options, Source};
 
 const GOALS: [(&str, Optimize); 2] = [("size", Optimize::Size), ("speed", Optimize::Speed)];
 const LIMIT: Limit = Limit { squares: Generator::MAX_SQUARES as u64, work: "table" };
@@ -26,24 +26,21 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     }
 
     let rules = options.for_whole_board(LIMIT, to.as_deref().as_slice(), output)?;
-    // The generated functions take numbers.
-    rules.notation.first_number.map_err(Failure::usage)?;
     let target = to.as_ref().map(|to| rules.square("--to", to)).transpose()?;
     let generator = target.map_or(generator, |target| generator.to(target));
+    let mut words = command::table_options(&rules, to.as_deref().zip(target))?;
     let board = rules.board();
     if optimize == Optimize::Speed && target.is_none() {
         // This fails early. A pair takes 2 bytes in the matrix, up to 2 in the array and up to 13 as
         // text.
         memory::ensure(20 * board.area().pow(2) as usize).map_err(Failure::Input)?;
     }
-    let blockers = rules.blockers.clone().map_or_else(|| no_blockers(board, LIMIT), Ok)?;
     let piece = rules.options.piece.piece;
-    let table = generator.generate(&blockers, piece).map_err(Failure::input)?;
+    let table = generator.generate(&rules.whole_map(LIMIT)?, piece).map_err(Failure::input)?;
 
-    let hints = if has_hints { "--hints " } else { "" };
-    let speed = if optimize == Optimize::Speed { "--optimize speed " } else { "" };
-    let own_options = format!("{hints}{speed}{}", destination.options());
-    let command = command::to_repeat(&rules, to.as_deref().zip(target), &own_options);
+    words.extend(has_hints.then(|| "--hints".into()));
+    words.extend((optimize == Optimize::Speed).then(|| "--optimize speed".into()));
+    let command = format!("knight-distance table {} {}", words.join(" "), destination.options());
     destination.write(&command, &table, output)?;
     if target.is_some_and(|target| rules.is_blocked(target)) && !piece.captures() {
         tell("note: the square of --to is blocked, so no other square can reach it");

@@ -20,7 +20,7 @@ pub use characters::{Class, class_of};
 pub use fen::read_fen;
 pub use grid::{Grid, GridOptions};
 pub use pairs::{Pairs, Selection, Symmetry};
-pub use text::{Text, is_stdin};
+pub use text::{Text, is_stdin, name_of};
 pub use words::Words;
 
 /// Whether `word` is what a program saves in place of a value that it does not have.

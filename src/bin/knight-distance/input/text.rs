@@ -14,6 +14,11 @@ pub fn is_stdin(file: Option<&OsStr>) -> bool {
     file.is_none_or(|name| name == "-")
 }
 
+/// What messages call `file`.
+pub fn name_of(file: &OsStr) -> String {
+    if is_stdin(Some(file)) { "stdin".into() } else { format!("{file:?}") }
+}
+
 #[derive(Default)]
 pub struct Text<'a> {
     /// What messages call the source.
@@ -37,7 +42,7 @@ impl<'a> Text<'a> {
         let Some(path) = file.filter(|path| !is_stdin(Some(path))) else {
             return Ok(Self::new("stdin".into(), Box::new(io::stdin()), output));
         };
-        let name = format!("{path:?}");
+        let name = name_of(&path);
         let file = std::fs::File::open(&path).map_err(|error| cannot_read(&name, &error))?;
         Ok(Self::new(name, Box::new(file), output))
     }

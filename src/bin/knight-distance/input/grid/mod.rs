@@ -73,7 +73,7 @@ impl Grid {
         {
             return Err(text.failure_of_all(format!(
                 "the {edge} looks like a header, an index or a frame: delete it, or if it is squares, \
-                 state the size with --board {board}"
+                 state the size with --board {board} or on a line above the rows"
             )));
         }
         squares.into_grid(board, options.origin.or(moving_ai.map(|_| Origin::Top)))
