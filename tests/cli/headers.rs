@@ -210,6 +210,7 @@ fn columns_with_no_role_are_ignored() {
         "\tx1\ty1\tx2\ty2\tnote\n0\t0\t1\t2\t4\t",
         "\tx1\ty1\tx2\ty2\tnote\n0\t1\t2\t4\ttext",
         "Game #,from,to\n1,a2,c5",
+        "id, # of tries, from, to\n1, 3, a2, c5",
         "id,from,to\n#1,a2,c5",
         "note,from,to\nrun # 4,a2,c5 # one, two",
         "x1,y1,x2,y2,n\n0,1,2,4,1 # one, two",

@@ -186,6 +186,7 @@ fn input_that_does_not_fit_the_list_of_columns_is_refused() {
         ("1,3", "a1,b3", "column 3 has no value"),
         ("2,3", "Alice,,b3,a long note\nBob,a1,b3", "line 1: column 2 has no value"),
         ("2,3", "7,foo,bar\n8,a1,b3", "found \"foo\""),
+        ("2,3", "first,,\nsecond,a1,b3", "line 1: column 2 has no value"),
         ("2,3", "1,,\n2,a1,b3", "line 1: column 2 has no value"),
         ("2,3", "Alice a1 bx with a long note", "found \"bx\""),
         ("1,2,3,4", "NA,NA,NA,NA\n0,0,1,2", "found \"NA\""),
@@ -217,7 +218,7 @@ fn a_leading_count_is_checked() {
             .refused(1, &format!("line 3: {gives} 1, but the input has more")),
         "1\n"
     );
-    run_with("batch", "1\n1\na1 b3\n").refused(1, "line 2: expected a square");
+    run_with("batch", "1\n1\na1 b3\n").refused(1, "line 2: this is a second count");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Where the two squares stand in a row, and how a row is read.
 
 use super::cells::{Row, cells_of, filled_len};
-use super::lines::is_error_value;
+use super::shape::is_error_value;
 use crate::failure::{expected, shown};
 use crate::items::Value::{Name, Numbers};
 use crate::items::{Item, Items};
@@ -102,12 +102,15 @@ impl Columns {
         }
     }
 
-    /// What the note for a header says about these columns.
+    /// What the note for a header adds about these columns.
     pub fn describe(&self) -> String {
+        if self.is_numbered {
+            return String::new();
+        }
         let name = |at: usize| format!("{} (column {})", shown(&self.names[at]), at + 1);
         let square = |a, b| if a == b { name(a) } else { format!("{}, {}", name(a), name(b)) };
         let [a, b, c, d] = self.used;
-        format!("the start is {}, and the target is {}", square(a, b), square(c, d))
+        format!(": the start is {}, and the target is {}", square(a, b), square(c, d))
     }
 }
 

@@ -2,19 +2,25 @@
 
 use super::cells::{DELIMITERS, cells_of, delimiter_of, filled_len};
 use super::columns::{Columns, PLAIN_ORDER};
-use super::lines::is_number;
+use super::line::Line;
 use super::names::Names;
 use super::orders::Symmetry;
 use super::role::Role;
+use super::shape::is_number;
 use crate::notation::Notation;
 
 pub struct Header {
-    /// Whether its words name both squares.
-    pub has_words: bool,
-    /// Whether it has a name over each cell of the first row.
-    pub has_shape: bool,
+    /// Whether its words name both squares, and whether it has a name over each cell of the first row.
+    /// With neither, it could be a title as well.
+    pub evidence: (bool, bool),
     /// It is `None` if the answers could depend on how the names are meant.
     pub columns: Option<Columns>,
+}
+
+impl Header {
+    pub fn is_sure(&self) -> bool {
+        self.evidence != (false, false)
+    }
 }
 
 /// The first row of pairs, by which the lines above it are judged.
@@ -26,9 +32,8 @@ pub struct FirstRow<'a> {
 
 impl FirstRow<'_> {
     /// The header in `line`, under the line `above` it. It is `None` for a title or a mere comment.
-    pub fn header_in(&self, line: &str, above: &str) -> Option<Header> {
-        let is_comment = line.trim_start().starts_with('#');
-        let line = without_wrapping(line);
+    pub fn header_in(&self, line: &Line, above: &str) -> Option<Header> {
+        let (is_comment, line) = (line.is_comment(), without_wrapping(&line.text));
         let names_at = |delimiter| self.names_in(line, above, delimiter);
         let fitting = DELIMITERS.into_iter().find(|&mark| self.stands_under(&names_at(mark), mark));
         let delimiter = fitting.unwrap_or(delimiter_of(line));
@@ -45,7 +50,8 @@ impl FirstRow<'_> {
         // A line that could be a title too must give the same answers both ways.
         orders.extend((!is_sure && !orders.is_empty()).then_some(PLAIN_ORDER));
         let is_settled = self.symmetry.settles(&orders);
-        let header = Header { has_words, has_shape, columns: is_settled.then_some(columns) };
+        let header =
+            Header { evidence: (has_words, has_shape), columns: is_settled.then_some(columns) };
         (is_sure || (!is_settled && (is_possible || fitting.is_some()))).then_some(header)
     }
 
@@ -79,7 +85,8 @@ impl FirstRow<'_> {
 pub fn without_wrapping(line: &str) -> &str {
     const ENCLOSING: [char; 5] = ['"', '[', ']', '(', ')'];
     let line = line.trim_start().strip_prefix('#').map_or(line, |it| it.trim_start_matches(' '));
-    let line = line.split(" # ").next().unwrap_or(line);
+    let comment = line.split_once(" # ").filter(|(_, it)| !it.contains(&DELIMITERS[..4]));
+    let line = comment.map_or(line, |(names, _)| names);
     let inner = line.trim().trim_matches(ENCLOSING);
     if inner.contains(ENCLOSING) || inner == line.trim() { line } else { inner }
 }

@@ -1,10 +1,14 @@
 //! Decides how a file is laid out, from its first row and the lines above it.
 
+use super::cells::cells_of;
 use super::columns::Columns;
 use super::header::FirstRow;
-use super::lines::{is_failed_row, is_title, may_be_names};
+use super::line::{Kind, Line};
+use super::orders::Symmetry;
 use super::selection::{self, Selection};
-use crate::failure::shown;
+use super::shape::{counts_columns, is_failed_row, is_title, may_be_names};
+use crate::failure::{Outcome, shown};
+use crate::input::Text;
 use crate::notation::Notation;
 
 /// A file that has shown no pair after this many lines of words is some other file.
@@ -12,80 +16,153 @@ const MOST_HEADINGS: usize = 100;
 const LONGEST_HEADING: usize = 1 << 14;
 const UNSETTLED: &str = "does not settle which column is which: name the columns with --columns";
 const TWO_WAYS: &str = "both commas and spaces could part these cells: put each in quotes";
+const NO_PAIR: &str = "the input has only words, but each line needs two squares, such as b1 h8";
+const COUNTS_COLUMNS: &str = "this could be a pair, or the header that pandas writes: delete it if \
+                              it is a header, or else put a header such as x1,y1,x2,y2 above it";
 
-#[derive(Clone, Default)]
-pub struct Line {
-    pub number: u64,
-    pub text: String,
+#[derive(Default)]
+pub struct Layout {
+    pub columns: Columns,
+    /// The rows that had to be read to find it, with the first one last.
+    pub rows: Vec<Line>,
+    /// The number of pairs that the file states, if it does, and the line of that.
+    pub count: Option<(u64, u64)>,
 }
-
-/// The columns and their header, or else the line at fault and the problem.
-pub type Layout = Result<(Columns, Option<Line>), (Option<u64>, String)>;
 
 /// What stands above the first row, and what the user has chosen.
 #[derive(Default)]
-pub struct Top {
-    pub selection: Option<Selection>,
+struct Top {
+    notation: Notation,
+    symmetry: Symmetry,
+    selection: Option<Selection>,
     /// The lines that could be titles or a header. Any below the header turn out to be faulty rows.
-    pub headings: Vec<Line>,
+    headings: Vec<Line>,
     /// The last comment, unless an earlier one has the names of `--columns`.
-    pub comment: Option<Line>,
+    comment: Option<Line>,
+    count: Option<(u64, u64)>,
+}
+
+/// Reads `text` up to its first row.
+pub fn read(
+    text: &mut Text<'_>,
+    notation: Notation,
+    symmetry: Symmetry,
+    selection: Option<Selection>,
+) -> Outcome<Layout> {
+    let mut top = Top { notation, symmetry, selection, ..Top::default() };
+    let mut line = Line::default();
+    while line.read(text)? {
+        let (columns, _) = top.columns_for(&line).unwrap_or_default();
+        match line.kind(&columns, &notation, true) {
+            Kind::Blank => {}
+            Kind::Comment => top.add_comment(&line),
+            Kind::EmptyRow => text.note(line.number, "skipped an empty row"),
+            Kind::Count(count) if top.count.is_none() => top.count = Some((count, line.number)),
+            _ if columns.names.is_empty() && top.named_in(&line).is_some() => {
+                top.headings.push(line.clone());
+            }
+            Kind::Other(_) if top.has_room_for(&line.text) => top.headings.push(line.clone()),
+            _ => return top.into_layout(text, line),
+        }
+    }
+    match top.headings.is_empty() {
+        true => Ok(Layout { count: top.count, ..Layout::default() }),
+        false => top.into_layout(text, line),
+    }
 }
 
 impl Top {
     /// The columns that `--columns` names, if `line` has them.
-    pub fn named_in(&self, line: &Line, notation: &Notation) -> Option<Columns> {
+    fn named_in(&self, line: &Line) -> Option<Columns> {
         let Some(Selection::Names(names)) = &self.selection else { return None };
-        selection::named(names, &line.text, notation)
+        selection::named(names, &line.text, &self.notation)
     }
 
-    pub fn add_comment(&mut self, line: Line, notation: &Notation) {
-        let is_header = self.comment.iter().any(|last| self.named_in(last, notation).is_some());
-        if !is_header && line.text.contains(char::is_alphanumeric) {
-            self.comment = Some(line).filter(|line| line.text.len() <= LONGEST_HEADING);
+    fn add_comment(&mut self, line: &Line) {
+        let has_header = self.comment.iter().any(|last| self.named_in(last).is_some());
+        if !has_header && line.text.contains(char::is_alphanumeric) {
+            self.comment = (line.text.len() <= LONGEST_HEADING).then(|| line.clone());
         }
     }
 
-    /// Whether a `line` that is no pair could be a title or a header.
-    pub fn takes(&self, line: &str) -> bool {
-        let has_values = matches!(&self.selection, Some(Selection::Numbers(used)) if selection::has_values(used, line));
-        let has_room = self.headings.len() < MOST_HEADINGS && line.len() <= LONGEST_HEADING;
-        has_room
-            && !has_values
-            && !is_failed_row(line.trim())
+    /// Whether a `line` that is no pair could be one more title or header.
+    fn has_room_for(&self, line: &str) -> bool {
+        let has_values = match &self.selection {
+            Some(Selection::Numbers(used)) => selection::has_values(used, line),
+            _ => false,
+        };
+        (self.headings.len() < MOST_HEADINGS && line.len() <= LONGEST_HEADING)
+            && !(has_values || is_failed_row(line.trim()))
             && (is_title(line) || may_be_names(line))
     }
 
-    /// The layout if `row` is the first.
-    pub fn layout(&self, row: &FirstRow<'_>) -> Layout {
+    /// The columns and their header if `row` is the first, or else the line at fault and its problem.
+    fn columns_for(&self, row: &Line) -> Result<(Columns, Option<Line>), (u64, String)> {
         let mut lines = self.headings.iter().chain(&self.comment);
         if let Some(Selection::Names(names)) = &self.selection {
+            let found = lines.find_map(|line| Some((self.named_in(line)?, Some(line.clone()))));
             let list = shown(&names.join(","));
-            let found =
-                lines.find_map(|it| Some((self.named_in(it, row.notation)?, Some(it.clone()))));
-            return found
-                .ok_or((None, format!("--columns needs a header with each of {list} once")));
+            let problem = format!("--columns needs a header with each of {list} once");
+            return found.ok_or((row.number, problem));
         }
-        let above = |line: &Line| self.headings.iter().rfind(|it| it.number < line.number);
+        let first = FirstRow { text: &row.text, notation: &self.notation, symmetry: self.symmetry };
         let headers = lines.filter_map(|line| {
-            Some((line, row.header_in(&line.text, above(line).map_or("", |it| &it.text))?))
+            let above = self.headings.iter().rfind(|above| above.number < line.number);
+            Some((line, first.header_in(line, above.map_or("", |above| &above.text))?))
         });
         // Of equally clear headers the first counts, and a comment counts only if no line is one.
-        let found = headers.rev().max_by_key(|(line, header)| {
-            (!line.text.trim_start().starts_with('#'), header.has_words, header.has_shape)
-        });
+        let found =
+            headers.rev().max_by_key(|(line, header)| (!line.is_comment(), header.evidence));
         match (&self.selection, found) {
             (Some(Selection::Numbers(used)), found) => {
-                let line = found.filter(|it| it.1.has_words || it.1.has_shape).map(|it| it.0);
-                let header = line.map_or("", |line| &line.text);
-                let columns = selection::numbered(used, row.text, header, row.notation);
-                Ok((columns.ok_or((None, TWO_WAYS.into()))?, line.cloned()))
+                let header = found.filter(|it| it.1.is_sure()).map(|(line, _)| line.clone());
+                let names = header.as_ref().map_or("", |line| &line.text);
+                let columns = selection::numbered(used, &row.text, names, &self.notation);
+                Ok((columns.ok_or((row.number, TWO_WAYS.into()))?, header))
             }
-            (_, None) => Ok(Default::default()),
             (_, Some((line, header))) => {
                 let problem = format!("the header {} {UNSETTLED}", shown(line.text.trim()));
-                Ok((header.columns.ok_or((Some(line.number), problem))?, Some(line.clone())))
+                Ok((header.columns.ok_or((line.number, problem))?, Some(line.clone())))
             }
+            (_, None) => Ok(Default::default()),
         }
+    }
+
+    /// Skips the header and the titles above it. `row` is blank at the end of the input.
+    fn into_layout(mut self, text: &Text<'_>, row: Line) -> Outcome<Layout> {
+        let decided = self.columns_for(&row);
+        let (columns, header) = decided.map_err(|(line, problem)| text.failure(line, problem))?;
+        let end = header.as_ref().map_or(u64::MAX, |header| header.number);
+        self.headings.retain(|line| line.number != end);
+        // With no header, a line that has the numbered columns is a row that has lost its values.
+        let lacks_columns = |line: &str| {
+            let width = cells_of(line, columns.delimiter).len();
+            header.is_some()
+                || columns.delimiter == ' '
+                || columns.used.iter().any(|&at| at >= width)
+        };
+        let may_skip: &dyn Fn(&str) -> bool =
+            if columns.is_numbered { &lacks_columns } else { &is_title };
+        let (titles, mut rows): (Vec<Line>, Vec<Line>) =
+            self.headings.into_iter().partition(|line| line.number < end && may_skip(&line.text));
+        rows.push(row);
+        rows.reverse();
+        match (&header, rows.last()) {
+            (None, Some(row)) if row.text.is_empty() => {
+                return Err(text.failure(row.number, NO_PAIR));
+            }
+            (None, Some(row)) if counts_columns(&row.text) && self.count.is_none() => {
+                return Err(text.failure(row.number, COUNTS_COLUMNS));
+            }
+            _ => {}
+        }
+        for line in titles.iter().chain(&header) {
+            let effect = if line.number == end { columns.describe() } else { String::new() };
+            text.note(
+                line.number,
+                format!("skipped the heading {}{effect}", shown(line.text.trim())),
+            );
+        }
+        Ok(Layout { columns, rows, count: self.count })
     }
 }

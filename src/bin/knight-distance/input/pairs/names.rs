@@ -1,9 +1,9 @@
 //! What the names in one line say together.
 
 use super::columns::{Columns, Order, PLAIN_ORDER};
-use super::lines::squares_in;
 use super::orders;
 use super::role::Role;
+use super::shape::squares_in;
 
 pub struct Names {
     /// They follow the first of the `orders`.

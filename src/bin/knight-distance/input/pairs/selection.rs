@@ -3,8 +3,8 @@
 use super::cells::{DELIMITERS, cells_of, delimiter_of};
 use super::columns::{Columns, PLAIN_ORDER};
 use super::header::without_wrapping;
-use super::lines::is_number;
 use super::role::Role;
+use super::shape::is_number;
 use crate::items::Items;
 use crate::notation::Notation;
 

@@ -23,20 +23,6 @@ pub fn squares_in(text: &str) -> usize {
     parts.filter(|part| starts_with_name(part.as_bytes())).count() + pairs.count()
 }
 
-/// The number of pairs, if `line` states it as psql does below them.
-pub fn count_below(line: &str) -> Option<u64> {
-    let (count, unit) = line.trim().strip_prefix('(')?.split_once(' ')?;
-    count.parse().ok().filter(|_| matches!(unit, "row)" | "rows)"))
-}
-
-/// Whether `line` has only empty cells, is ruled across a table, or is Markdown's fence around one.
-/// Among the pairs, mere dashes could be missing values.
-pub fn is_empty_row(line: &str, is_above_pairs: bool) -> bool {
-    let has_dashes = line.contains(if is_above_pairs { "--" } else { "-+" });
-    let is_rule = has_dashes && line.chars().all(|mark| "-+|: ".contains(mark));
-    words_of(line).next().is_none() || is_rule || line.trim() == "```"
-}
-
 /// How many of a pair's four coordinates `word` could hold.
 fn coordinates(word: &str) -> usize {
     match word.split_once(':') {
