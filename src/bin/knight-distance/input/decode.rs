@@ -23,12 +23,16 @@ impl Encoding {
         (is_all || start.len() >= needed).then_some(Self { unit, is_big_endian })
     }
 
+    /// The printable ASCII at the start of `bytes`, which is most of any input and needs no decoding.
+    pub fn plain_start(self, bytes: &[u8]) -> &str {
+        let plain = bytes.iter().take_while(|byte| self.unit == 1 && matches!(byte, b' '..=b'~'));
+        std::str::from_utf8(&bytes[..plain.count()]).unwrap_or_default()
+    }
+
     /// The first character of `bytes` and its length, or `None` if it may be cut off.
     #[inline]
     pub fn decode(self, bytes: &[u8]) -> Option<(char, usize)> {
-        if let (1, &[ascii @ ..0x80, ..]) = (self.unit, bytes) {
-            return Some((ascii.into(), 1));
-        } else if self.unit == 1 {
+        if self.unit == 1 {
             let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next()?;
             return match (chunk.valid().chars().next(), bytes) {
                 (Some(character), _) => Some((character, character.len_utf8())),

@@ -78,6 +78,14 @@ impl<'a> Text<'a> {
         Ok(character)
     }
 
+    /// Moves on over decoded text, and stops at a line end or at an ASCII character that `is_end`.
+    pub fn take_until(&mut self, is_end: impl Fn(u8) -> bool) -> &str {
+        let rest = &self.decoded[self.position..];
+        let length = rest.bytes().take_while(|&byte| byte != b'\n' && !is_end(byte)).count();
+        self.position += length;
+        &rest[..length]
+    }
+
     /// Puts the next line into `line`, and returns its number. It waits for no later line, and fails
     /// on one of more than `limit` bytes.
     pub fn read_line(&mut self, line: &mut String, limit: usize) -> Outcome<Option<u64>> {
@@ -113,9 +121,13 @@ impl<'a> Text<'a> {
         let bytes = take(&mut self.undecoded);
         let mut rest = &bytes[..];
         self.encoding = self.encoding.or(Encoding::detect(rest, self.source.is_none()));
-        while let Some((character, length)) = self.encoding.and_then(|known| known.decode(rest)) {
+        while let Some(encoding) = self.encoding {
+            let Some((character, length)) = encoding.decode(rest) else { break };
             self.push(character);
-            rest = &rest[length..];
+            let plain = encoding.plain_start(&rest[length..]);
+            self.decoded.push_str(plain);
+            self.is_after_return &= plain.is_empty();
+            rest = &rest[length + plain.len()..];
         }
         // Tools that add a closing Ctrl-Z add one byte, whatever the encoding.
         if self.source.is_none() && !matches!(rest, [] | [0x1A]) {

@@ -51,6 +51,7 @@ impl<'a> ListRows<'a> {
         let (mut quote, longest) = (None, longest_row(self.legend));
         self.row.clear();
         loop {
+            self.row.push_str(text.take_until(is_enclosing));
             let line = text.line;
             let character = text.next_character()?;
             let ends_row = self.add(character.unwrap_or('\n'), &mut quote);
@@ -115,4 +116,8 @@ impl<'a> ListRows<'a> {
         self.row.clear();
         Ok(false)
     }
+}
+
+fn is_enclosing(byte: u8) -> bool {
+    matches!(byte, b';' | b'"' | b'\'' | b'[' | b'{' | b'(' | b']' | b'}' | b')')
 }

@@ -23,8 +23,9 @@ pub struct Legend<'a> {
     pub has_only_values: bool,
     /// `None` if every other visible character is free.
     floor: Option<&'static str>,
-    /// What each ASCII character means, unless it is refused.
-    ascii: Vec<Option<Square>>,
+    /// What each ASCII character means in a drawing, and as a value, unless it is refused.
+    ascii_characters: Vec<Option<Square>>,
+    ascii_values: Vec<Option<Square>>,
 }
 
 impl<'a> Legend<'a> {
@@ -38,9 +39,19 @@ impl<'a> Legend<'a> {
         let characters = if is_list { values.concat() } else { walls.into() };
         let has_only_values = is_list || (walls.contains(['-', '.']) && is_word(walls));
         let floor = options.walls.is_none().then_some(floor);
-        let mut legend =
-            Self { options, characters, values, has_only_values, floor, ascii: vec![] };
-        legend.ascii = ('\0'..='\x7F').map(|mark| legend.of_character(mark).ok()).collect();
+        let (ascii_characters, ascii_values) = (vec![], vec![]);
+        let mut legend = Self {
+            options,
+            characters,
+            values,
+            has_only_values,
+            floor,
+            ascii_characters,
+            ascii_values,
+        };
+        let ascii = '\0'..='\x7F';
+        legend.ascii_characters = ascii.clone().map(|it| legend.of_character(it).ok()).collect();
+        legend.ascii_values = ascii.map(|it| legend.of_value(&it.to_string()).ok()).collect();
         legend
     }
 
@@ -56,9 +67,21 @@ impl<'a> Legend<'a> {
 
     #[inline]
     pub fn of_character(&self, character: char) -> Result<Square, String> {
-        if let Some(&Some(square)) = self.ascii.get(character as usize) {
-            return Ok(square);
-        }
+        let known = self.ascii_characters.get(character as usize).copied().flatten();
+        known.map_or_else(|| self.work_out_character(character), Ok)
+    }
+
+    /// The square for a `cell` of a list, where the walls are values.
+    #[inline]
+    pub fn of_value(&self, cell: &str) -> Result<Square, String> {
+        let known = match cell.as_bytes() {
+            &[ascii] => self.ascii_values.get(usize::from(ascii)).copied().flatten(),
+            _ => None,
+        };
+        known.map_or_else(|| self.work_out_value(cell), Ok)
+    }
+
+    fn work_out_character(&self, character: char) -> Result<Square, String> {
         match meaning_of(character, &self.characters, self.floor) {
             _ if self.options.markers.contains(&character) => Ok(Square::Marker(character)),
             Meaning::Gap if self.names(' ') => Ok(Square::Wall),
@@ -68,11 +91,7 @@ impl<'a> Legend<'a> {
         }
     }
 
-    /// The square for a `cell` of a list, where the walls are values.
-    pub fn of_value(&self, cell: &str) -> Result<Square, String> {
-        if cell.len() == 1 && self.characters.len() == self.values.len() {
-            return self.of_character(first(cell));
-        }
+    fn work_out_value(&self, cell: &str) -> Result<Square, String> {
         let number = cell.parse::<f64>().ok();
         let is = |value: &str| value == cell || (number.is_some() && value.parse().ok() == number);
         // Symbols side by side are a drawing, unless a wall is written so.
@@ -98,7 +117,7 @@ impl<'a> Legend<'a> {
 }
 
 pub fn is_one(text: &str) -> bool {
-    text.chars().count() == 1
+    text.len() == 1 || text.chars().count() == 1
 }
 
 pub fn first(text: &str) -> char {

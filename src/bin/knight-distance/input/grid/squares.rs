@@ -23,23 +23,32 @@ pub struct Squares {
 
 impl Squares {
     /// Fails if there are `limit` squares already.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, square: Square, limit: u64) -> Result<(), String> {
-        if self.count == limit {
-            return Err(format!("the grid may have at most {limit} squares"));
-        } else if self.count % 64 == 0 {
-            memory::grow(&mut self.bits, 1)?;
-            self.bits.push(0);
+        if self.count == limit || self.count % 64 == 0 {
+            self.make_room(limit)?;
         }
         if let Square::Marker(marker) = square {
-            if self.markers.iter().any(|found| found.0 == marker) {
-                return Err(shown(&marker.to_string()) + " stands more than once in the grid");
-            }
-            self.markers.push((marker, self.count));
+            self.add_marker(marker)?;
         }
         self.bits[(self.count / 64) as usize] |=
             u64::from(square == Square::Wall) << (self.count % 64);
         self.count += 1;
+        Ok(())
+    }
+
+    fn make_room(&mut self, limit: u64) -> Result<(), String> {
+        if self.count == limit {
+            return Err(format!("the grid may have at most {limit} squares"));
+        }
+        memory::grow(&mut self.bits, 1).map(|()| self.bits.push(0))
+    }
+
+    fn add_marker(&mut self, marker: char) -> Result<(), String> {
+        if self.markers.iter().any(|found| found.0 == marker) {
+            return Err(shown(&marker.to_string()) + " stands more than once in the grid");
+        }
+        self.markers.push((marker, self.count));
         Ok(())
     }
 
