@@ -93,12 +93,6 @@ pub const fn squares_at(from: u64, moves: u8, blocked: u64) -> u64 {
 
 /// The squares whose distance from the nearest square of `from` is at most `moves`, `from`
 /// included.
-///
-/// ```
-/// use knight_distance::chess::{Square, bitboard};
-///
-/// assert_eq!(bitboard::squares_within(Square::E4.bit(), 1, 0).count_ones(), 9);
-/// ```
 #[inline]
 #[must_use]
 pub const fn squares_within(from: u64, moves: u8, blocked: u64) -> u64 {

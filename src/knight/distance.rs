@@ -25,10 +25,6 @@ impl Board {
     /// assert_eq!(Board::new(3, 3)?.distance(corner, Point::new(1, 1))?, None);
     /// # Ok::<(), knight_distance::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if `from` or `to` is not on the board.
     #[inline]
     pub const fn distance(self, from: Point, to: Point) -> Result<Option<u32>, Error> {
         if let Err(error) = self.check(from) {

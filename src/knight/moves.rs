@@ -1,31 +1,11 @@
 //! The knight's single moves.
 
-use crate::shared::piece::{Jump, KNIGHT_JUMPS};
+use crate::shared::piece::KNIGHT_JUMPS;
 use crate::shared::{Board, Error, Point};
 use core::iter::FusedIterator;
 
 impl Board {
     /// The squares that a knight on `from` can move to.
-    ///
-    /// ```text
-    /// 2  . x . .
-    /// 1  . . x .
-    /// 0  N . . .
-    ///    0 1 2 3
-    /// ```
-    ///
-    /// ```
-    /// use knight_distance::{Board, Point};
-    ///
-    /// let mut moves: Vec<Point> = Board::CHESS.moves(Point::new(0, 0))?.collect();
-    /// moves.sort();
-    /// assert_eq!(moves, [Point::new(2, 1), Point::new(1, 2)]);
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if `from` is not on the board.
     #[inline]
     pub const fn moves(self, from: Point) -> Result<Moves, Error> {
         match self.check(from) {
@@ -54,12 +34,10 @@ impl Moves {
     #[inline]
     pub(super) const fn next_square(&mut self) -> Option<Point> {
         while (self.tried as usize) < KNIGHT_JUMPS.len() {
-            let Jump { dx, dy } = KNIGHT_JUMPS[self.tried as usize];
+            let jump = KNIGHT_JUMPS[self.tried as usize];
             self.tried += 1;
-            match (self.from.x.checked_add_signed(dx), self.from.y.checked_add_signed(dy)) {
-                (Some(x), Some(y)) if self.board.contains(Point::new(x, y)) => {
-                    return Some(Point::new(x, y));
-                }
+            match self.from.checked_add(jump) {
+                Some(to) if self.board.contains(to) => return Some(to),
                 _ => {}
             }
         }

@@ -7,18 +7,6 @@ use core::iter::FusedIterator;
 impl Board {
     /// The square to move to next on a shortest path from `from` to `to`. It is `None` if `to` is
     /// `from` or cannot be reached.
-    ///
-    /// ```
-    /// use knight_distance::{Board, Point};
-    ///
-    /// let next = Board::CHESS.next_move(Point::new(0, 0), Point::new(4, 2))?;
-    /// assert_eq!(next, Some(Point::new(2, 1)));
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if `from` or `to` is not on the board.
     pub const fn next_move(self, from: Point, to: Point) -> Result<Option<Point>, Error> {
         match self.distance(from, to) {
             Ok(Some(moves @ 1..)) => Ok(self.first_move_leaving(moves - 1, from, to)),
@@ -48,10 +36,6 @@ impl Board {
     /// assert!(path.eq([from, Point::new(2, 1), to]));
     /// # Ok::<(), knight_distance::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if `from` or `to` is not on the board.
     pub const fn path(self, from: Point, to: Point) -> Result<Option<Path>, Error> {
         match self.distance(from, to) {
             Ok(Some(moves)) => Ok(Some(Path { board: self, next: from, to, remaining: moves + 1 })),

@@ -12,10 +12,10 @@ use crate::walls::bits::check_len;
 const LONGEST_COVERED: u32 = 8;
 
 impl Leaper {
-    /// Whether the queries on a board answer for this leaper on `board`.
+    /// Whether [`distance`](Self::distance), `next_move` and `path` answer for this leaper on `board`.
     ///
-    /// With `m <= n`, they cover every leaper with `n` up to 8 and every multiple of one, such as
-    /// (20, 30), on boards with both sides at least `2 * n`.
+    /// Both sides of the board must be at least twice the longer side of the jump. That longer side
+    /// may be up to 8, or the leaper may be a multiple of such a one, as (20, 30) is of (2, 3).
     #[must_use]
     pub const fn covers(self, board: Board) -> bool {
         self.n <= LONGEST_COVERED && min(board.width(), board.height()) / 2 >= self.n * self.scale
@@ -127,10 +127,7 @@ impl Leaper {
         buffer: &mut [u64],
     ) -> Option<Point> {
         Piece::leaper(self.m * self.scale, self.n * self.scale).jumps().iter().find_map(|jump| {
-            let next = Point::new(
-                from.x.checked_add_signed(jump.dx)?,
-                from.y.checked_add_signed(jump.dy)?,
-            );
+            let next = from.checked_add(*jump)?;
             (self.distance(board, next, to, buffer) == Ok(Some(moves_left))).then_some(next)
         })
     }

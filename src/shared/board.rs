@@ -20,6 +20,11 @@ use core::fmt;
 /// };
 /// assert_eq!(ACROSS, 7);
 /// ```
+///
+/// # Errors
+///
+/// Every function that takes a [`Point`] and returns a `Result` fails with [`Error::OffBoard`] if
+/// the square is not on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: u32,

@@ -12,136 +12,56 @@ use core::fmt;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "the comment of each variant explains its fields")]
 pub enum Error {
-    /// A side of a board is 0.
-    EmptyBoard {
-        /// The width that was asked for.
-        width: u32,
-        /// The height that was asked for.
-        height: u32,
-    },
-    /// A square is not on the board.
-    OffBoard {
-        /// The square's column.
-        x: u32,
-        /// The square's row.
-        y: u32,
-        /// The board's width, which `x` must be below.
-        width: u32,
-        /// The board's height, which `y` must be below.
-        height: u32,
-    },
-    /// A pair of signed numbers is no [`Point`](crate::Point), because one of them is negative.
-    NegativeCoordinate {
-        /// The column that was given.
-        x: i32,
-        /// The row that was given.
-        y: i32,
-    },
+    /// The `width` or the `height` of a board is 0.
+    EmptyBoard { width: u32, height: u32 },
+    /// The square `(x, y)` is not on a board of this `width` and `height`.
+    OffBoard { x: u32, y: u32, width: u32, height: u32 },
+    /// `(x, y)` is no [`Point`](crate::Point), because one of the two is negative.
+    NegativeCoordinate { x: i32, y: i32 },
     /// Text does not name a chess square.
     NotASquare,
-    /// Slices that must be equally long are not.
-    LengthMismatch {
-        /// The length of the first slice.
-        needed: usize,
-        /// The length of the slice that differs from it.
-        found: usize,
-    },
-    /// A board has too many squares to search.
-    TooManySquares {
-        /// The board's area.
-        found: u64,
-        /// The largest area that can be searched.
-        limit: u32,
-    },
-    /// A slice of `u64` words is too short. The documentation of each call names the function that
-    /// gives the right length.
-    BufferTooSmall {
-        /// The number of `u64` words that the call needs.
-        needed: usize,
-        /// The number that it was given.
-        found: usize,
-    },
-    /// A slice that needs an entry for each square is too short.
-    OutputTooSmall {
-        /// The number of squares.
-        needed: usize,
-        /// The number that it was given.
-        found: usize,
-    },
-    /// A distance is too large for the entries of a map or a table.
-    DistanceTooLarge {
-        /// The largest distance that fits.
-        limit: u32,
-    },
-    /// A square's index is not on the board.
-    IndexOffBoard {
-        /// The index that was given.
-        index: usize,
-        /// The board's area, which `index` must be below.
-        squares: usize,
-    },
-    /// A board has too many squares for a [`Table`](crate::Table).
-    TableTooLarge {
-        /// The board's area.
-        found: u64,
-        /// The largest area that a table can have.
-        limit: u32,
-    },
-    /// The buffer for a [`Table`](crate::Table) is too short.
-    TableBufferTooSmall {
-        /// The number of bytes that the table needs.
-        needed: usize,
-        /// The number that it was given.
-        found: usize,
-    },
+    /// Slices must be equally long, but the first has `needed` entries and another has `found`.
+    LengthMismatch { needed: usize, found: usize },
+    /// A board has `found` squares, but a search takes at most `limit`.
+    TooManySquares { found: u64, limit: u32 },
+    /// A slice has `found` words of `u64`, but the call needs `needed`. The documentation of each call
+    /// names the function that gives the right length.
+    BufferTooSmall { needed: usize, found: usize },
+    /// A slice has `found` entries, but it must have one for each of the `needed` squares.
+    OutputTooSmall { needed: usize, found: usize },
+    /// A distance is above `limit`, the most that an entry of the map or the table can hold.
+    DistanceTooLarge { limit: u32 },
+    /// A square's `index` is not below the board's number of `squares`.
+    IndexOffBoard { index: usize, squares: usize },
+    /// A board has `found` squares, but a [`Table`](crate::Table) takes at most `limit`.
+    TableTooLarge { found: u64, limit: u32 },
+    /// A buffer has `found` bytes, but its [`Table`](crate::Table) needs `needed`.
+    TableBufferTooSmall { needed: usize, found: usize },
     /// A [`Level`](crate::Level) has no rows.
     EmptyLevel,
-    /// A row of a [`Level`](crate::Level) is longer or shorter than the first.
-    RaggedLevel {
-        /// The line of the text, counted from 1.
-        line: u32,
-        /// The number of squares in the first row.
-        needed: u32,
-        /// The number of squares in this row.
-        found: u32,
-    },
-    /// A row of a [`Level`](crate::Level) does not start in the same column as the row above it.
-    MisalignedLevel {
-        /// The line of the text, counted from 1.
-        line: u32,
-    },
-    /// A [`Level`](crate::Level) has a character that is not `.`, `#` or a space.
-    UnknownCharacter {
-        /// The line of the text, counted from 1.
-        line: u32,
-        /// The character's place in its line, counted from 1.
-        column: u32,
-    },
-    /// A [`Level`](crate::Level) has spaces that could be squares as well as gaps between squares.
+    /// A level's row in this `line` has `found` squares, but its first row has `needed`. The lines and
+    /// columns of a level's text count from 1.
+    RaggedLevel { line: u32, needed: u32, found: u32 },
+    /// A level's row in this `line` does not start in the same column as the row above it.
+    MisalignedLevel { line: u32 },
+    /// A level has a character other than `.`, `#` or a space, at this `line` and `column`.
+    UnknownCharacter { line: u32, column: u32 },
+    /// A level has spaces that could be squares as well as gaps between squares.
     SpacesAsSquares,
     /// [`Leaper::distance`](crate::Leaper::distance) does not cover this leaper on this board.
     NotCovered,
-    /// A board is too wide or too high for a [`SmallBoard`](crate::SmallBoard).
-    NotSmall {
-        /// The board's width.
-        width: u32,
-        /// The board's height.
-        height: u32,
-    },
+    /// A board's `width` or `height` is too large for a [`SmallBoard`](crate::SmallBoard).
+    NotSmall { width: u32, height: u32 },
     /// The buffer for [`Table::from_built`](crate::Table::from_built) holds no table of this board.
     TableNotBuilt,
-    /// A [`Level`](crate::Level) has a character that cannot be a square. That is one of these:
+    /// The character at this `line` and `column` of a level cannot be a square. It is one of these:
     ///
     /// - a character that joins others, such as a combining accent;
     /// - a control character that is not among the walls;
     /// - in the first row, a comma, semicolon, bar, quote or bracket that is not among the walls.
-    UnfitCharacter {
-        /// The line of the text, counted from 1.
-        line: u32,
-        /// The character's place in its line, counted from 1.
-        column: u32,
-    },
+    UnfitCharacter { line: u32, column: u32 },
 }
 
 impl Error {

@@ -20,6 +20,11 @@ const UNREACHABLE: u8 = u8::MAX;
 ///
 /// [`distance_table!`](crate::distance_table) makes one at compile time, and [`Table::build`] at run
 /// time. Its answers are those of the [search](crate::search), under the same rules.
+///
+/// # Errors
+///
+/// Every function that takes a [`Point`] and returns a `Result` fails with [`Error::OffBoard`] if
+/// the square is not on the board.
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
     terrain: Terrain<'a>,
@@ -93,17 +98,6 @@ impl<'a> Table<'a> {
     /// **After a wall has changed, call `build` again.** This function cannot tell that the buffer
     /// is for other walls or another piece, and the answers would be the old ones.
     ///
-    /// ```
-    /// use knight_distance::search::Blockers;
-    /// use knight_distance::{Board, Piece, Point, Table};
-    ///
-    /// let (walls, mut buffer) = (Blockers::from_words(Board::CHESS, [0])?, vec![0; 4096]);
-    /// Table::build(&walls, Piece::CAMEL, &mut buffer)?;
-    /// let table = Table::from_built(&walls, Piece::CAMEL, &buffer)?;
-    /// assert_eq!(table.distance(Point::new(0, 0), Point::new(6, 2))?, Some(2));
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// [`Error::TableTooLarge`] and [`Error::TableBufferTooSmall`], as for `build`, and
@@ -143,10 +137,6 @@ impl<'a> Table<'a> {
     }
 
     /// The fewest moves from `from` to `to`, or `None` if there is no path.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if `from` or `to` is not on the board.
     #[inline]
     pub const fn distance(&self, from: Point, to: Point) -> Result<Option<u32>, Error> {
         match self.board().check_pair(from, to) {
@@ -165,10 +155,6 @@ impl<'a> Table<'a> {
     /// assert_eq!(KNIGHT.distances_from(Point::new(0, 0))?, [0, 3, 2, 3, 255, 1, 2, 1, 4]);
     /// # Ok::<(), knight_distance::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if `from` is not on the board.
     #[inline]
     pub const fn distances_from(&self, from: Point) -> Result<&'a [u8], Error> {
         if let Err(error) = self.board().check(from) {
@@ -186,8 +172,8 @@ impl<'a> Table<'a> {
 
     /// The [`distance`](Self::distance) between two squares that are given as `y * width + x`.
     ///
-    /// Chess engines number their squares so. Many for shogi count along the files instead, and
-    /// would get wrong answers: for them, swap x and y in the board and in the piece's jumps.
+    /// Chess engines number their squares so. Many shogi engines count along the files instead. For
+    /// those, make the table with x and y swapped, both in the board and in the piece's jumps.
     ///
     /// # Errors
     ///

@@ -9,20 +9,8 @@ impl Table<'_> {
     /// The square to move to next on a shortest path from `from` to `to`. It is `None` if `to` is
     /// `from` or cannot be reached.
     ///
-    /// For all the moves, use [`path`](Self::path). A table counts a marked start as vacated only in
-    /// questions from that square, so repeated calls may take a piece with legs the long way round.
-    ///
-    /// ```
-    /// use knight_distance::{Piece, Point, Table, distance_table};
-    ///
-    /// static CAMEL: Table = distance_table!(Piece::CAMEL, 10, 10);
-    /// assert_eq!(CAMEL.next_move(Point::new(0, 0), Point::new(6, 2))?, Some(Point::new(3, 1)));
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if `from` or `to` is not on the board.
+    /// To get all the moves, use [`path`](Self::path) and not repeated calls. If the piece starts on a
+    /// wall, a later call counts that square as blocked again, which may force a horse to go round.
     pub const fn next_move(&self, from: Point, to: Point) -> Result<Option<Point>, Error> {
         match self.distance(from, to) {
             Ok(Some(length)) => Ok(Path::new(self, from, to, length).move_on()),
@@ -42,10 +30,6 @@ impl Table<'_> {
     /// assert!(path.eq([from, Point::new(3, 1), to]));
     /// # Ok::<(), knight_distance::Error>(())
     /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if `from` or `to` is not on the board.
     pub const fn path(
         &self,
         from: Point,

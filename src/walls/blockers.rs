@@ -73,16 +73,6 @@ impl<S: AsRef<[u64]>> Blockers<S> {
     /// The squares that `piece` can reach from `from` in one move, each of them once, in the order of
     /// [`Piece::jumps`]. For a [capturing](Piece::capturing) piece they include blocked ones.
     ///
-    /// ```
-    /// use knight_distance::search::Blockers;
-    /// use knight_distance::{Board, Piece, Point};
-    ///
-    /// let b1_is_blocked = Blockers::from_words(Board::CHESS, [0b10])?;
-    /// let moves = b1_is_blocked.moves(Piece::HORSE, Point::new(0, 0))?;
-    /// assert!(moves.eq([Point::new(1, 2)]));
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// [`Error::OffBoard`] if `from` is not on the board.

@@ -1,7 +1,7 @@
 //! The usual answer for each offset. The lookup first tests for the few pairs that differ from it.
 
+use super::folding::Folding;
 use super::key::Key;
-use super::layout::Layout;
 use super::packed::Packed;
 use super::pair::Pair;
 use super::perfect_hash::KEY_LIMIT;
@@ -11,10 +11,10 @@ use crate::codegen::matrix::{Entry, Matrix};
 use crate::codegen::{error::Error, evaluate, lookup::Lookup, memory, program::Program};
 use alloc::{format, vec, vec::Vec};
 
-/// The code that most pairs of each entry of a layout have, where there is such a code.
+/// The code that most pairs of each entry of a folding have, where there is such a code.
 pub struct Usual<'a> {
     matrix: &'a Matrix<'a>,
-    layout: Layout,
+    folding: Folding,
     codes: Vec<u16>,
 }
 
@@ -29,12 +29,12 @@ struct Exceptions {
 impl<'a> Usual<'a> {
     /// Finds the codes by Boyer and Moore's majority vote. Each pair adds to the lead of its entry's
     /// code if it agrees, and takes from it if not. A code that has no lead is replaced.
-    pub fn vote(matrix: &'a Matrix, layout: Layout) -> Self {
-        let mut codes = vec![0; layout.entries()];
-        let mut leads = vec![0_u32; layout.entries()];
+    pub fn vote(matrix: &'a Matrix, folding: Folding) -> Self {
+        let mut codes = vec![0; folding.entries()];
+        let mut leads = vec![0_u32; folding.entries()];
         for &from in &matrix.points {
             for (to, code) in open_targets(matrix, from) {
-                let entry = layout.place(from, to).entry;
+                let entry = folding.place(from, to).entry;
                 if leads[entry] == 0 {
                     codes[entry] = code;
                 }
@@ -45,7 +45,7 @@ impl<'a> Usual<'a> {
                 }
             }
         }
-        Self { matrix, layout, codes }
+        Self { matrix, folding, codes }
     }
 
     /// The table, unless its exceptions alone would cost `to_beat` bytes, or can be neither compared
@@ -57,7 +57,7 @@ impl<'a> Usual<'a> {
         let mut program = Program::default();
         let pair = Pair::declare(&mut program, self.matrix);
         pair.answer_walls(&mut program, self.matrix)?;
-        let mut offset = self.layout.locate(&mut program, &pair, key.reflects_start());
+        let mut offset = self.folding.locate(&mut program, &pair, key.reflects_start());
         let index = offset.index.clone();
 
         // Only a pair that is near enough looks for an exception. If they all have one offset, the
@@ -93,11 +93,11 @@ impl<'a> Usual<'a> {
 
     /// The exceptions, unless there are too many to cost less than `to_beat` bytes.
     fn exceptions(&self, key: Key, to_beat: usize) -> Result<Option<Exceptions>, Error> {
-        let Self { matrix, layout, .. } = *self;
+        let Self { matrix, folding, .. } = *self;
         // The keys come from running the lookup's own code for them, so the two cannot disagree.
         let mut program = Program::default();
         let pair = Pair::declare(&mut program, matrix);
-        let offset = layout.locate(&mut program, &pair, key.reflects_start());
+        let offset = folding.locate(&mut program, &pair, key.reflects_start());
         let [first, second] = key.compute(&mut program, &pair, &offset);
         let key = first * matrix.points.len() as u32 + second;
         let possible_keys = key.bound() as usize + 1;
@@ -114,7 +114,7 @@ impl<'a> Usual<'a> {
             let mut targets = Vec::new();
             let mut codes = Vec::new();
             for (to, code) in open_targets(matrix, from) {
-                let place = layout.place(from, to);
+                let place = folding.place(from, to);
                 if code != self.codes[place.entry] {
                     found.largest_dx = found.largest_dx.max(place.dx);
                     found.largest_dy = found.largest_dy.max(place.dy);

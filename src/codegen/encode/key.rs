@@ -2,7 +2,7 @@
 //!
 //! It is two numbers, which the pair's images under the board's symmetry share.
 
-use super::{layout::Offset, pair::Pair};
+use super::{folding::Offset, pair::Pair};
 use crate::codegen::{expression::Expr, matrix::Matrix, program::Program, symmetry::Symmetry};
 use alloc::{vec, vec::Vec};
 

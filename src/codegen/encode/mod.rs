@@ -4,8 +4,8 @@ mod by_offset;
 mod by_pair;
 mod by_step;
 mod by_trial;
+mod folding;
 mod key;
-mod layout;
 pub mod levels;
 mod packed;
 mod pair;
@@ -19,8 +19,8 @@ use super::lookup::Lookup;
 use super::matrix::Matrix;
 use super::options::Optimize;
 use super::symmetry::{self, Symmetry};
+use folding::Folding;
 use key::Key;
-use layout::Layout;
 
 pub fn lookup(matrix: &Matrix, hints: Option<&Hints>, goal: Optimize) -> Result<Lookup, Error> {
     match (goal, matrix.target, hints) {
@@ -41,9 +41,9 @@ pub fn lookup(matrix: &Matrix, hints: Option<&Hints>, goal: Optimize) -> Result<
 fn smallest(matrix: &Matrix) -> Result<Lookup, Error> {
     let is_reversible = symmetry::is_reversible(matrix);
     let mut best = by_pair::packed(matrix, is_reversible)?;
-    for layout in Layout::candidates(matrix.board, Symmetry::of_piece(matrix.piece)) {
-        let table = by_offset::Usual::vote(matrix, layout);
-        for key in Key::candidates(matrix, layout.folds, is_reversible) {
+    for folding in Folding::candidates(matrix.board, Symmetry::of_piece(matrix.piece)) {
+        let table = by_offset::Usual::vote(matrix, folding);
+        for key in Key::candidates(matrix, folding.folds, is_reversible) {
             let to_beat = cost::of(&best.distance);
             let Some(rival) = table.encode(key, to_beat)? else { continue };
             if cost::of(&rival.distance) < to_beat {

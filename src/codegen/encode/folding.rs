@@ -19,7 +19,7 @@ use alloc::{vec, vec::Vec};
 
 /// A table by offset. Offsets that are images of each other under `folds` share an entry.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct Folding {
     pub folds: Symmetry,
     board: Board,
 }
@@ -38,15 +38,15 @@ pub struct Offset {
     pub index: Expr,
 }
 
-impl Layout {
-    /// The layouts that may cost least for a piece of this symmetry. Folding along the diagonal
+impl Folding {
+    /// The foldings that may cost least for a piece of this symmetry. Folding along the diagonal
     /// nearly halves the table, but takes code.
     pub fn candidates(board: Board, piece: Symmetry) -> Vec<Self> {
-        let mut layouts = vec![Self { folds: Symmetry { transposes: false, ..piece }, board }];
+        let mut foldings = vec![Self { folds: Symmetry { transposes: false, ..piece }, board }];
         if piece.transposes && board.width().min(board.height()) > 1 {
-            layouts.push(Self { folds: piece, board });
+            foldings.push(Self { folds: piece, board });
         }
-        layouts
+        foldings
     }
 
     /// The number of values that each of `dx` and `dy` can take.
