@@ -42,8 +42,15 @@ def is_same_row(measured: str, stated: str) -> bool:
 
 
 def has_table(text: str, lines: list[str]) -> bool:
+    """A page shows the rows by which a user chooses. So it may leave rows out, but keeps their order."""
+
+    def is_excerpt(rows: list[str]) -> bool:
+        measured = iter(lines[2:])
+        return all(any(is_same_row(line, row) for line in measured) for row in rows)
+
     tables = [block.splitlines() for block in text.split("\n\n")]
-    return any(len(rows) == len(lines) and all(map(is_same_row, lines, rows)) for rows in tables)
+    shown = [rows[2:] for rows in tables if rows[:2] == lines[:2]]
+    return bool(shown) and all(rows and is_excerpt(rows) for rows in shown)
 
 
 def stale(page: str, lines: list[str], compilers: Sequence[str]) -> list[str]:
@@ -55,7 +62,7 @@ def stale(page: str, lines: list[str], compilers: Sequence[str]) -> list[str]:
     if others:
         print(f"{page} was not measured with {' or '.join(others)}, so only the budgets are held")
     elif not has_table(text, lines):
-        return [f"{page} does not have the table that starts with {lines[0]}"]
+        return [f"{page} has other figures than those above, under {lines[0]}"]
     return []
 
 

@@ -4,16 +4,14 @@
 //! A build script makes the knight's tables by BFS, and larger boards use a fallback in a fixed buffer.
 //! The crate is `no_std`, has no dependencies, and never panics. Only the feature `codegen` allocates.
 //!
-//! Four types answer the same questions: `distance`, `next_move` and `path`.
-//!
 //! | You have | Use |
 //! |---|---|
 //! | The knight and no walls | [`Board`], or [`chess::distance`] on 8×8 |
-//! | Any piece, on up to 16×16 | [`SmallBoard`] |
-//! | Any piece, on a larger board | [`search::Blockers`] and a [`search::Searcher`] |
-//! | A board that is fixed at build time | A [`Table`] from [`distance_table!`], or `knight-distance table` for size or for C |
-//!
-//! [`Leaper`] and [`chess::bitboard`] are for specialists.
+//! | Any piece and walls, on up to 16×16 | [`SmallBoard`] |
+//! | Any piece and walls, on a larger board | [`search::Blockers`] and a [`search::Searcher`] |
+//! | A board that is fixed at build time | A [`Table`] from [`distance_table!`] |
+//! | A chess position as bitboards | [`chess::bitboard`] |
+//! | Any leaper on a huge empty board | [`Leaper`] |
 //!
 //! ```
 //! use knight_distance::{Board, Point};
@@ -23,7 +21,16 @@
 //! # Ok::<(), knight_distance::Error>(())
 //! ```
 //!
-//! The manual is in the package's `docs` folder, where `configuration.md` lists the features.
+//! # Features
+//!
+//! None is on by default, and none changes an answer.
+//!
+//! - `side-16`, `side-32` and `side-64` give the knight tables for every board up to that side, in place
+//!   of 8. The environment variable `KNIGHT_DISTANCE_TABLE_SIDE` sets any side from 0 to 64.
+//! - `closed-form` answers for larger boards by a formula, which is faster than the fallback.
+//! - `dense-chess` makes [`chess::distance`] one read from a table of 4 KiB.
+//! - `codegen` adds the module of that name, which generates levels and tables as C or Rust. It is meant
+//!   for build scripts.
 #![cfg_attr(not(test), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
@@ -58,7 +65,6 @@ mod reference;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/library.md")]
-#[doc = include_str!("../docs/specialists.md")]
 struct Manual;
 
 pub use knight::{Moves, Path, TABLE_BYTES, TABLE_SIDE, unbounded_distance};
