@@ -84,15 +84,13 @@ def main() -> None:
         ("`Leaper::unbounded_distance`", "any", call("unbounded", 2**31, 2), None),
         ("`Leaper::distance`, with its buffer", "any", call("leaper", LARGEST, 2, [(0, 0), (3, 3)]), None),
         ("`Searcher::distance`, with its 16×16 map and scratch", "any", call("distance", 16, 2), None),
-        ("`Searcher::path`, with its 16×16 map and scratch", "any", call("path", 16, 2), None),
+        ("`Searcher::path`, with its 16×16 map and scratch", "any", call("path", 16, 2), Cost(6208, 0, 767, 150_000)),
         ("`Searcher::distance_map`, with a 16×16 `u8` map", "any", call("map", 16, 2), None),
         ("`Error::as_str` and `Square::as_str`", "any", call("text", 8, 2), None),
     ]
     table = ["| Call | Setting | Flash | Static RAM | Stack | Instructions |", "|---|---|--:|--:|--:|--:|"]
     for name, setting, cost, _ in rows:
         table.append(f"| {name} | {setting} | " + " | ".join(f"{value:,}" for value in cost) + " |")
-    # The manual leaves `Grid` out, but its budget is a promise.
-    rows.append(("`Grid::path`", "any", call("grid-path", 16, 2), Cost(6208, 0, 767, 150_000)))
     overruns = [
         f"{name} with {setting}: {measure} is {value}, and the budget is {limit}"
         for name, setting, cost, budget in rows

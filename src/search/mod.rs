@@ -1,6 +1,6 @@
 //! Any piece, around blockers, on any rectangle, in memory that the caller provides.
 //!
-//! [`Blockers`] is the map, and a [`Piece`] is a list of jumps. A [`Searcher`] answers questions
+//! [`Blockers`] is the map, and a [`Piece`](crate::Piece) is a list of jumps. A [`Searcher`] answers questions
 //! about them by BFS. It owns the scratch memory and only reads the map, so many threads can share
 //! one map with a searcher each. For a board of up to 16×16, a
 //! [`SmallBoard`](crate::SmallBoard) is simpler, and far smaller and faster in firmware.
@@ -34,7 +34,6 @@
 mod bfs;
 mod count;
 mod distance_map;
-mod grid;
 mod hints;
 mod leaper_on_board;
 mod nearest;
@@ -44,12 +43,7 @@ mod searcher;
 mod shortcuts;
 mod work;
 
-// Programs that were written before these two were at the root import them from here.
-#[doc(hidden)]
-pub use crate::shared::piece::{Jump, Piece};
 pub use crate::walls::{Blockers, LegalMoves, PathCount, blockers_len};
 pub use distance_map::{MapEntry, UNREACHABLE};
-#[doc(hidden)]
-pub use grid::Grid;
 pub use path::Path;
 pub use searcher::{Searcher, path_scratch_len, scratch_len};

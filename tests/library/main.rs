@@ -5,10 +5,11 @@ mod common;
 
 mod board;
 mod chess;
-mod grid;
 mod leaper;
 mod level;
+mod pieces;
 mod round_trips;
+mod search_limits;
 mod searcher;
 mod small_board;
 mod table;

@@ -5,7 +5,7 @@ use crate::common::reference::{Cell, World, leaper};
 use crate::common::worlds::{large_worlds, random_pair};
 use crate::common::{blockers, board, cell, listed_piece, point, random_cell, scattered};
 use fastrand::Rng;
-use knight_distance::search::{self, Blockers, Grid, PathCount, Searcher};
+use knight_distance::search::{self, Blockers, PathCount, Searcher};
 use knight_distance::{Board, Error, Jump, Piece, Point};
 
 type Reused = Searcher<Vec<u64>>;
@@ -197,17 +197,16 @@ fn leapers_given_as_lists_match_the_reference() {
 #[test]
 fn a_captured_target_still_blocks_legs() {
     let (a1, b1, b3) = (Point::new(0, 0), Point::new(1, 0), Point::new(1, 2));
-    let mut buffer = [0; 15];
-    let mut grid = Grid::new(board(9, 10), &mut buffer).unwrap();
-    grid.set_blocked(b3, true).unwrap();
-    assert_eq!(grid.distance(Piece::HORSE, a1, b1), Ok(Some(3)));
-    grid.set_blocked(b1, true).unwrap();
-    assert_eq!(grid.distance(Piece::HORSE.capturing(), a1, b1), Ok(None));
-    assert_eq!(grid.distance(Piece::HORSE.capturing(), a1, b3), Ok(Some(1)));
-    assert_eq!(grid.distance(Piece::KNIGHT.capturing(), a1, b1), Ok(Some(3)));
+    let mut map = Blockers::from_words(board(9, 10), [0; 2]).unwrap();
+    let mut searcher = Searcher::new([0; 13]);
+    map.set_blocked(b3, true).unwrap();
+    assert_eq!(searcher.distance(&map, Piece::HORSE, a1, b1), Ok(Some(3)));
+    map.set_blocked(b1, true).unwrap();
+    assert_eq!(searcher.distance(&map, Piece::HORSE.capturing(), a1, b1), Ok(None));
+    assert_eq!(searcher.distance(&map, Piece::HORSE.capturing(), a1, b3), Ok(Some(1)));
+    assert_eq!(searcher.distance(&map, Piece::KNIGHT.capturing(), a1, b1), Ok(Some(3)));
 
-    let (map, searcher) = grid.parts();
-    let path = searcher.path(map, Piece::KNIGHT.capturing(), a1, b1).unwrap().unwrap();
+    let path = searcher.path(&map, Piece::KNIGHT.capturing(), a1, b1).unwrap().unwrap();
     assert!(path.map(|square| map.is_blocked(square)).eq([false, false, false, true]));
 }
 

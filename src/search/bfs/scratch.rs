@@ -18,12 +18,12 @@ use crate::search::work;
 use crate::shared::{Board, FAVOURS_SPEED};
 use crate::walls::bits::{self, plane_len, saturated};
 
-/// The two state planes, a queue with one slot to spare, and `more_planes`.
+/// The two state planes, a queue with one slot to spare, and the planes of the parents.
 #[inline]
-pub const fn words_needed(board: Board, more_planes: u32) -> usize {
+pub const fn words_needed(board: Board, parent_planes: u32) -> usize {
     match plane_len(board) {
         0 => 0,
-        plane => saturated((3 + more_planes) * plane + 1),
+        plane => saturated((3 + parent_planes) * plane + 1),
     }
 }
 

@@ -5,7 +5,7 @@
 use bare_metal::is_set;
 use core::hint::black_box;
 use knight_distance::chess::{Square, bitboard};
-use knight_distance::search::{Blockers, Grid, Searcher};
+use knight_distance::search::{Blockers, Searcher};
 use knight_distance::{Board, Error, Leaper, Piece, Point, Table, distance_table};
 
 const ZEBRA: Leaper = Leaper::new(2, 3);
@@ -46,12 +46,6 @@ fn call(side: u32, from: Point, to: Point) -> Result<Option<u32>, Error> {
         let mut searcher = Searcher::new([0; 25]);
         let path = searcher.path(&blockers, Piece::ZEBRA, from, to)?;
         Ok(path.map(|path| path.map(black_box).skip(1).count() as u32))
-    } else if is_set!("CALL", b"grid-path") {
-        let mut buffer = [0; 29];
-        let mut grid = Grid::new(board()?, &mut buffer)?;
-        Ok(grid
-            .path(Piece::ZEBRA, from, to)?
-            .map(|path| path.map(black_box).skip(1).count() as u32))
     } else if is_set!("CALL", b"map") {
         let (blockers, mut map) = (Blockers::from_words(board()?, black_box([0; 4]))?, [0_u8; 256]);
         Searcher::new([0; 13]).distance_map(&blockers, Piece::ZEBRA, &[from], &mut map)?;

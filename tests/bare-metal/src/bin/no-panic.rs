@@ -7,7 +7,7 @@ use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 use knight_distance::chess::{self, Square, bitboard};
-use knight_distance::search::{self, Blockers, Grid, LegalMoves, PathCount, Searcher};
+use knight_distance::search::{self, Blockers, LegalMoves, PathCount, Searcher};
 use knight_distance::{
     Board, Error, Jump, Leaper, Level, Moves, Path, Piece, Point, SmallBoard, SmallPath, Table,
 };
@@ -67,7 +67,7 @@ extern "C" fn entry() {
         any::<Square>(),
         any::<Error>()
     ));
-    keep!(write!(Sink, "{:?}{:?}", any::<Grid<'_>>(), any::<search::Path<'_>>()));
+    keep!(write!(Sink, "{:?}{:?}", any::<Searcher<&mut [u64]>>(), any::<search::Path<'_>>()));
     keep!(write!(
         Sink,
         "{}{:?}{:?}",
@@ -133,17 +133,6 @@ fn search() {
         Piece::jumps(any()),
         Piece::legs(any(), any()),
         Piece::captures(any()),
-        Grid::buffer_len(any()),
-        Grid::path_buffer_len(any(), any()),
-        Grid::new(any(), any()),
-        Grid::parts(any()),
-        Grid::board(any()),
-        Grid::set_blocked(any(), any(), any()),
-        Grid::is_blocked(any(), any()),
-        Grid::clear_blockers(any()),
-        Grid::distance(any(), any(), any(), any()),
-        Grid::distance_map(any(), any(), any(), any()),
-        Grid::path(any(), any(), any(), any()),
         search::Path::remaining(any()),
         search::Path::next(any()),
         search::Path::size_hint(any()),

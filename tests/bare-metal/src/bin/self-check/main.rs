@@ -14,7 +14,7 @@ mod expected {
 
 use core::hint::black_box;
 use knight_distance::chess::{self, Square, bitboard};
-use knight_distance::search::{Grid, UNREACHABLE};
+use knight_distance::search::{Blockers, Searcher, UNREACHABLE, blockers_len, path_scratch_len};
 use knight_distance::{
     Board, Error, Leaper, Piece, Point, Table, distance_table, unbounded_distance,
 };
@@ -176,23 +176,30 @@ fn leaper_on_a_board(zebra: Leaper) -> Result<bool, Error> {
     Ok(points(20, 6).map(answer).collect::<Digest>().0 == expected::ZEBRA_ON_STRIP)
 }
 
+struct Maze<'a> {
+    walls: Blockers<&'a mut [u64]>,
+    searcher: Searcher<&'a mut [u64]>,
+}
+
 fn search() -> Result<bool, Error> {
     const BOARD: Board = match Board::new(MAZE.0, MAZE.1) {
         Ok(board) => board,
         Err(_) => panic!(),
     };
-    let mut buffer = [0; Grid::path_buffer_len(BOARD, Piece::KNIGHT)];
+    let mut words = [0; blockers_len(BOARD)];
+    let mut scratch = [0; path_scratch_len(BOARD, Piece::KNIGHT)];
     let mut map = [0; BOARD.area() as usize];
-    let mut grid = Grid::new(black_box(BOARD), &mut buffer)?;
+    let walls = Blockers::from_words(black_box(BOARD), &mut words[..])?;
+    let mut maze = Maze { walls, searcher: Searcher::new(&mut scratch[..]) };
     for point in points(MAZE.0, MAZE.1) {
-        grid.set_blocked(point, is_maze_wall(point.x, point.y))?;
+        maze.walls.set_blocked(point, is_maze_wall(point.x, point.y))?;
     }
     let pieces = [&Piece::KNIGHT, &Piece::HORSE, &Piece::ZEBRA];
     let mut cases = pieces.into_iter().zip(&expected::MAZES);
     Ok(cases.all(|(piece, &expected)| {
-        map_digest(&mut grid, piece, &mut map) == Some(expected)
+        map_digest(&mut maze, piece, &mut map) == Some(expected)
             && points(MAZE.0, MAZE.1).zip(&map).all(|(to, &moves)| {
-                [distance(&mut grid, piece, to), path_moves(&mut grid, piece, to)]
+                [distance(&mut maze, piece, to), path_moves(&mut maze, piece, to)]
                     == [Some(moves); 2]
             })
     }))
@@ -203,18 +210,18 @@ fn search() -> Result<bool, Error> {
 const START: Point = Point::new(0, 0);
 
 #[inline(never)]
-fn map_digest(grid: &mut Grid<'_>, piece: &Piece<'_>, map: &mut [u32]) -> Option<u32> {
-    grid.distance_map(*piece, &[START], map).ok()?;
+fn map_digest(maze: &mut Maze<'_>, piece: &Piece<'_>, map: &mut [u32]) -> Option<u32> {
+    maze.searcher.distance_map(&maze.walls, *piece, &[START], map).ok()?;
     Some(map.iter().map(|&moves| (moves != UNREACHABLE).then_some(moves)).collect::<Digest>().0)
 }
 
 #[inline(never)]
-fn distance(grid: &mut Grid<'_>, piece: &Piece<'_>, to: Point) -> Option<u32> {
-    Some(grid.distance(*piece, START, to).ok()?.unwrap_or(UNREACHABLE))
+fn distance(maze: &mut Maze<'_>, piece: &Piece<'_>, to: Point) -> Option<u32> {
+    Some(maze.searcher.distance(&maze.walls, *piece, START, to).ok()?.unwrap_or(UNREACHABLE))
 }
 
 #[inline(never)]
-fn path_moves(grid: &mut Grid<'_>, piece: &Piece<'_>, to: Point) -> Option<u32> {
-    let path = grid.path(*piece, START, to).ok()?;
+fn path_moves(maze: &mut Maze<'_>, piece: &Piece<'_>, to: Point) -> Option<u32> {
+    let path = maze.searcher.path(&maze.walls, *piece, START, to).ok()?;
     Some(path.map_or(UNREACHABLE, |path| legal_moves(*piece, START, to, path)))
 }
