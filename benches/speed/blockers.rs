@@ -142,7 +142,7 @@ fn corridors() {
         let columns = Course::new(side, side, pairs, |at| is_corridor_wall(side, at.y, at.x));
         for (along, course) in [("rows", rows), ("columns", columns)] {
             let name = format!("corridor along {along}, {side}²");
-            course.race_queue::<8, false>(&name, Piece::KNIGHT, Target::AtMost(3.0));
+            course.race_queue::<8, false>(&name, Piece::KNIGHT, Target::AtMost(2.5));
         }
     }
 }

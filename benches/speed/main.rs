@@ -2,6 +2,7 @@
 
 mod baselines;
 mod blockers;
+mod closed_room;
 mod counting;
 mod course;
 mod empty_board;
@@ -17,6 +18,7 @@ fn main() {
         own_piece::run();
         small_boards::run();
         blockers::run();
+        closed_room::run();
         counting::run();
     }
 }

@@ -40,8 +40,8 @@ pub struct Bfs<'a> {
     /// The BFS gives up after the layer at this distance. With a goal and [`FAVOURS_SPEED`], it also skips
     /// the spans that are too far from the goal for the moves that are left.
     pub most_moves: u32,
-    /// The BFS gives up before a layer that would take it past this many spans.
-    pub most_spans: u32,
+    /// The BFS gives up before a layer that would take it past this many free squares.
+    pub most_squares: u32,
     /// How many planes hold each square's [parent](parents). It is 0 unless a path is wanted.
     pub parent_planes: u32,
 }
@@ -55,8 +55,8 @@ pub enum Outcome {
     Exhausted,
     /// It saw every square that the limit on moves allows, and skipped others.
     OutOfMoves,
-    /// It reached the limit on spans.
-    OutOfSpans,
+    /// It reached the limit on squares.
+    OutOfSquares,
 }
 
 /// A query's callback for each layer, if it has one. It can stop the BFS.
@@ -78,7 +78,7 @@ impl<'a> Bfs<'a> {
             sources,
             goal: None,
             most_moves: u32::MAX,
-            most_spans: u32::MAX,
+            most_squares: u32::MAX,
             parent_planes: 0,
         }
     }
@@ -129,7 +129,7 @@ impl<'a> Bfs<'a> {
         let goal = self.goal.map(|goal| square_of(board, goal));
         self.sources.iter().for_each(|&source| state.visit(square_of(board, source)));
         let mut moves = 0;
-        let mut spans = 0;
+        let mut expanded = 0;
         let mut outcome = Outcome::Exhausted;
         // The sources are expanded even if they are blocked, so the blockers apply from the second layer on.
         let mut blocked: &[u64] = &[];
@@ -142,10 +142,10 @@ impl<'a> Bfs<'a> {
             if moves == self.most_moves {
                 return Outcome::OutOfMoves;
             }
-            if FAVOURS_SPEED && self.most_spans != u32::MAX {
-                spans += state.spans_to_expand(blocked);
-                if spans > self.most_spans as usize {
-                    return Outcome::OutOfSpans;
+            if FAVOURS_SPEED && self.most_squares != u32::MAX {
+                expanded += state.squares_to_expand(blocked);
+                if expanded > self.most_squares {
+                    return Outcome::OutOfSquares;
                 }
             }
             let range = horizon.map(|(goal, reach)| reach.range(goal, self.most_moves - moves));

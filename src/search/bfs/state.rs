@@ -45,16 +45,14 @@ impl State<'_> {
         parents::write(self.parents, self.parent_planes, word, bit, index, 0);
     }
 
-    /// The number of words that hold a square of the frontier which is not `blocked`.
+    /// The number of squares in the frontier that are not `blocked`.
     #[inline]
-    pub(super) fn spans_to_expand(&self, blocked: &[u64]) -> usize {
-        let has_span = |word: usize| {
-            bits::word(self.current, word)
-                & !bits::word(self.next, word)
-                & !bits::word(blocked, word)
-                != 0
+    pub(super) fn squares_to_expand(&self, blocked: &[u64]) -> u32 {
+        let squares_in = |word: usize| {
+            let others = bits::word(self.next, word) | bits::word(blocked, word);
+            (bits::word(self.current, word) & !others).count_ones()
         };
-        self.queue.words().into_iter().flatten().filter(|&&slot| has_span(slot as usize)).count()
+        self.queue.words().into_iter().flatten().map(|&slot| squares_in(slot as usize)).sum()
     }
 
     /// Marks the frontier's squares in `word` as done, and returns them.

@@ -1,77 +1,77 @@
-//! Cheap searches that often settle a pair, and after them a BFS that has no limit of its own.
+//! A backward BFS in a narrow band, then in a wide one, and then on the whole board.
+//!
+//! Scattered blockers add few moves to a path, and a low limit on moves keeps a BFS in a band between
+//! the two squares. But a start in a closed room would cost every stage in full. So before each stage
+//! come *probes*: short searches from both ends, which run out of squares if their end is enclosed.
 
 use crate::search::bfs::scratch::Scratch;
-use crate::search::bfs::{Bfs, Outcome};
+use crate::search::bfs::{Bfs, Outcome, Reach};
 use crate::search::pair::{Needs, PairQuery};
-use crate::shared::Board;
 use crate::walls::Direction::{self, Backward, Forward};
-use crate::walls::bits::plane_len;
 
 const NO_LIMIT: u32 = u32::MAX;
-/// The spans that a BFS needs to fill a pocket of about a dozen squares, and one of a few hundred.
-const SMALL_POCKET: u32 = 12;
-const LARGE_POCKET: u32 = 96;
+/// A probe of fewer squares would take longer to set up than to run.
+const SHORTEST_PROBE: u32 = 16;
 
-/// One BFS to try.
-struct Stage {
-    direction: Direction,
-    most_moves: u32,
-    most_spans: u32,
-}
-
-impl Stage {
-    /// Scattered blockers add few moves to a path, and a low limit on moves keeps a BFS in a narrow
-    /// band between the two squares. A step aside and back costs two moves.
-    fn band(least: u32, detours: u32) -> Self {
-        let most_moves = least.saturating_add(2 * detours);
-        Self { direction: Backward, most_moves, most_spans: NO_LIMIT }
-    }
-
-    /// If the end that a probe starts from is hemmed in, it soon runs out of squares, where a BFS from
-    /// the other end would have to cross the board.
-    fn probe(direction: Direction, most_spans: u32) -> Self {
-        Self { direction, most_moves: NO_LIMIT, most_spans }
-    }
-}
-
-/// The stages for a pair that is `least` moves apart on an empty board. Each probe gets a small share
-/// of the spans that the stage after it could take.
-fn stages(board: Board, least: u32) -> [Stage; 6] {
-    let share_of_board = plane_len(board) / 16;
-    let share_of_bands = (least / 16).saturating_pow(2).min(share_of_board);
-
-    let start_in_a_pocket = Stage::probe(Forward, SMALL_POCKET + share_of_bands);
-    let narrow_band = Stage::band(least, 1);
-    let wide_band = Stage::band(least, 3 + least / 32);
-    let target_in_a_pocket = Stage::probe(Backward, LARGE_POCKET.min(share_of_board));
-    let start_in_a_room = Stage::probe(Forward, SMALL_POCKET + 2 * share_of_board);
-    let whole_board = Stage::probe(Backward, NO_LIMIT);
-    [start_in_a_pocket, narrow_band, wide_band, target_in_a_pocket, start_in_a_room, whole_board]
-}
-
-/// The distance of `query`, which lies in `least..=most` if there is one. Each stage narrows that.
+/// The distance of `query`, which lies in `least..=most` if there is one.
 pub fn distance(
     query: &PairQuery<'_>,
     mut least: u32,
-    mut most: u32,
+    most: u32,
     scratch: &mut Scratch<'_>,
     needs: Needs,
 ) -> Option<u32> {
-    for Stage { direction, most_moves, most_spans } in stages(query.terrain.board, least) {
-        let most_moves = most_moves.min(most);
-        if most_moves < least {
+    // A stage that records parents is slower for each square, so it is worth longer probes.
+    let stage_to_probe = if needs.parent_planes() == 0 { 10 } else { 3 };
+    let mut probed = 0;
+    // A step aside and back costs two moves.
+    for limit in
+        [2, 6 + least / 32 * 2, NO_LIMIT].map(|detour| least.saturating_add(detour).min(most))
+    {
+        if limit < least {
             continue;
         }
-        let bfs = Bfs { most_moves, most_spans, ..query.bfs(direction, needs) };
-        match bfs.run(scratch, None) {
-            Outcome::Found(moves) if direction == Backward || needs == Needs::Nothing => {
-                return Some(moves);
+        let longest = SHORTEST_PROBE + cost_in_squares(query, limit) / stage_to_probe;
+        let probes = probes(probed, longest).map(|(direction, squares)| (direction, most, squares));
+        for (direction, most_moves, most_squares) in probes.chain([(Backward, limit, NO_LIMIT)]) {
+            let bfs = Bfs { most_moves, most_squares, ..query.bfs(direction, needs) };
+            match bfs.run(scratch, None) {
+                Outcome::Found(moves) => {
+                    // Only a backward BFS leaves the way to the target in the scratch.
+                    if direction == Forward && needs != Needs::Nothing {
+                        Bfs { most_moves: moves, ..query.bfs(Backward, needs) }.run(scratch, None);
+                    }
+                    return Some(moves);
+                }
+                Outcome::OutOfMoves if most_moves < most => least = most_moves + 1,
+                Outcome::OutOfMoves | Outcome::Exhausted => return None,
+                Outcome::OutOfSquares => probed = probed.max(most_squares),
             }
-            Outcome::Found(moves) => (least, most) = (moves, moves),
-            Outcome::Exhausted => return None,
-            Outcome::OutOfMoves => least = most_moves.checked_add(1)?,
-            Outcome::OutOfSpans => {}
         }
     }
     None
+}
+
+/// The probes that follow one of `probed` squares, and end with a forward one of `longest`. The two
+/// ends take turns, each with four times the squares of the last, so a small room at either end is
+/// found early.
+fn probes(probed: u32, longest: u32) -> impl Iterator<Item = (Direction, u32)> {
+    let shortest = SHORTEST_PROBE.max(2 * probed);
+    let count = (longest / shortest).checked_ilog(16).map_or(0, |rounds| 2 * rounds + 1);
+    (0..count)
+        .rev()
+        .map(move |later| (if later % 2 == 0 { Forward } else { Backward }, longest >> (2 * later)))
+}
+
+/// About what a BFS for `query` that may take `moves` costs on open ground. A square of a band counts
+/// twice, because few of them share a word.
+fn cost_in_squares(query: &PairQuery<'_>, moves: u32) -> u32 {
+    let Reach { across, up, both } = Reach::of(query.piece.moves);
+    let (dx, dy) = query.from.offset(query.to);
+    // The band is a parallelogram, at its widest as wide as the ground that the piece can afford to lose.
+    let mut spare = [(across, dx), (up, dy), (both, dx + dy)]
+        .map(|(reach, way)| reach.saturating_mul(moves).saturating_sub(way));
+    spare.sort_unstable();
+    let (length, width) = (across.max(up).saturating_mul(moves), spare[0].saturating_add(spare[1]));
+    (u64::from(length) * u64::from(width)).min(query.terrain.board.area()) as u32
 }

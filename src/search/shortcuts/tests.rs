@@ -90,6 +90,19 @@ fn a_pocket_at_either_end_spares_the_rest_of_the_board() {
 }
 
 #[test]
+fn a_start_in_a_closed_room_takes_steps_in_proportion_to_the_room() {
+    for radius in [4, 7, 12, 20, 35, 60, 100] {
+        let ring = radius..radius + 2;
+        let mut course =
+            Course::new(600, 600, |x, y| ring.contains(&x.abs_diff(150).max(y.abs_diff(150))));
+        let squares = (2 * radius as usize - 1).pow(2);
+        for target in [(155 + radius, 150), (590, 150), (590, 590)] {
+            course.ask(Piece::KNIGHT, ((150, 150), target), None, 20 * squares);
+        }
+    }
+}
+
+#[test]
 fn a_start_that_is_hemmed_in_costs_next_to_nothing_on_any_shape() {
     for (width, height) in [(7, 100_000), (100_000, 7), (4, 50_000), (900, 900)] {
         let mut course = Course::new(width, height, |x, y| [(1, 2), (2, 1)].contains(&(x, y)));
