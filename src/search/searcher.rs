@@ -16,7 +16,7 @@ use crate::walls::{Blockers, Direction, LegalMoves, PathCount, Terrain};
 use core::{fmt, slice};
 
 /// The number of `u64` words that a [`Searcher`] needs for `piece` on `board`, for every query but
-/// `path`. That is 3 bits a square, and at most 4 words more.
+/// `path`. The words hold 3 bits for each square, and there are at most 4 words more.
 ///
 /// It is 0 above 2³¹ − 1 squares, where no number would help.
 #[inline]
@@ -28,7 +28,7 @@ pub const fn scratch_len(board: Board, piece: Piece<'_>) -> usize {
 }
 
 /// The number of words for [`Searcher::path`] too: [`scratch_len`], and enough bits a square to tell
-/// the jumps of `piece` apart. That is 3 for eight jumps.
+/// the jumps of `piece` apart. A piece with eight jumps needs 3 more bits for each square.
 #[inline]
 #[must_use]
 pub const fn path_scratch_len(board: Board, piece: Piece<'_>) -> usize {
@@ -124,7 +124,8 @@ impl<S: AsMut<[u64]>> Searcher<S> {
     /// One shortest path from `from` to `to`, both included, or `None` if there is none.
     ///
     /// The path borrows the searcher, but not `blockers`. Which of several shortest paths it is may
-    /// differ from what [`next_move`](Self::next_move) chooses.
+    /// differ from what [`next_move`](Self::next_move) chooses, and between firmware and a host. For
+    /// a replay that must be the same everywhere, call `next_move` repeatedly.
     ///
     /// # Errors
     ///
