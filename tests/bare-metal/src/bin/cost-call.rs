@@ -6,7 +6,7 @@ use bare_metal::is_set;
 use core::hint::black_box;
 use knight_distance::chess::{Square, bitboard};
 use knight_distance::search::{Blockers, Searcher};
-use knight_distance::{Board, Error, Leaper, Piece, Point, Table, distance_table};
+use knight_distance::{Board, Error, Leaper, Piece, Point, SmallBoard, Table, distance_table};
 
 const ZEBRA: Leaper = Leaper::new(2, 3);
 static TABLE: Table = distance_table!(Piece::ZEBRA, 8, 8);
@@ -38,6 +38,10 @@ fn call(side: u32, from: Point, to: Point) -> Result<Option<u32>, Error> {
         Ok(narrow(ZEBRA.unbounded_distance(to.x as i32, to.y as i32)))
     } else if is_set!("CALL", b"leaper") {
         ZEBRA.distance(board()?, from, to, &mut [0; ZEBRA.buffer_len()]).map(narrow)
+    } else if is_set!("CALL", b"distances-to") {
+        let level = black_box(SmallBoard::new(side, side)?);
+        let distances = level.distances_to(Piece::ZEBRA, to)?;
+        Ok(Some(black_box(&distances)[from.y as usize % 16][from.x as usize % 16].into()))
     } else if is_set!("CALL", b"distance") {
         let blockers = Blockers::from_words(board()?, black_box([0; 4]))?;
         Searcher::new([0; 13]).distance(&blockers, Piece::ZEBRA, from, to)
