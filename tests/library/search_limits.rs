@@ -26,7 +26,7 @@ fn a_short_output_is_an_error_and_a_long_one_keeps_its_tail() {
     let walls = Blockers::from_words(board(10, 10), [0; 2]).unwrap();
     let (mut searcher, starts, mut out) = (Searcher::new([0; 7]), [Point::new(0, 0)], [7_u32; 101]);
     let error = searcher.distance_map(&walls, Piece::KNIGHT, &starts, &mut out[..99]).unwrap_err();
-    assert_eq!(error.to_string(), "the output has 99 entries, but the map needs 100");
+    assert_eq!(error.to_string(), "the slice has 99 entries, but the board has 100 squares");
     assert_eq!(out, [7; 101]);
     searcher.distance_map(&walls, Piece::KNIGHT, &starts, &mut out).unwrap();
     assert_eq!((out[99], out[100]), (6, 7));
