@@ -13,7 +13,11 @@ use std::iter::repeat_with;
 use std::time::{Duration, Instant};
 
 const SIDES: [u32; 4] = [100, 300, 1000, 3000];
-const ROOMS: [u32; 12] = [8, 11, 16, 23, 33, 47, 67, 96, 137, 196, 280, 400];
+/// The worst room is one that just outlasts a probe, so the sides lie close together.
+const ROOMS: [u32; 34] = [
+    8, 9, 10, 11, 13, 14, 16, 18, 20, 22, 25, 28, 31, 35, 39, 44, 49, 55, 62, 69, 77, 86, 97, 108,
+    121, 136, 152, 171, 191, 214, 240, 301, 337, 400,
+];
 /// None of the pieces can jump a wall this thick.
 const WALL: u32 = 3;
 const QUERIES: [(&str, Query); 3] = [
@@ -32,15 +36,18 @@ type Query = fn(&mut Searcher<Vec<u64>>, &Blockers<Vec<u64>>, Piece<'_>, (Point,
 
 /// A square room on a square board, of which `percent` is blocked at random.
 #[derive(Clone, Copy)]
-struct Layout {
+struct Site {
     side: u32,
     room: u32,
     percent: u32,
 }
 
-impl Layout {
+impl Site {
     fn all() -> impl Iterator<Item = Self> {
-        let sizes = SIDES.into_iter().flat_map(|side| ROOMS.map(|room| (side, room)));
+        // The largest board takes long to lay out, and gets only every third room.
+        let rooms = |side| ROOMS.into_iter().step_by(if side > 1000 { 3 } else { 1 });
+        let sizes =
+            SIDES.into_iter().flat_map(move |side| rooms(side).map(move |room| (side, room)));
         sizes
             .filter(|&(side, room)| room <= side * 3 / 4)
             .flat_map(|(side, room)| [0, 20].map(|percent| Self { side, room, percent }))
@@ -85,14 +92,14 @@ fn race_worst<const HAS_LEGS: bool>(piece_name: &str, piece: Piece<'_>) {
         return;
     }
     let piece = black_box(piece);
-    let prepare = |layout: Layout| {
-        let course = layout.course();
+    let prepare = |site: Site| {
+        let course = site.course();
         let searcher = Searcher::new(vec![0; search::path_scratch_len(course.board, piece)]);
         (course.ours().0, searcher, course.queue::<8, HAS_LEGS>(piece), course.pairs)
     };
     let mut worst = [(0.0, None); QUERIES.len()];
-    for layout in Layout::all() {
-        let (map, mut searcher, mut queue, pairs) = prepare(layout);
+    for site in Site::all() {
+        let (map, mut searcher, mut queue, pairs) = prepare(site);
         for pair in pairs {
             for ((_, query), worst) in QUERIES.iter().zip(&mut worst) {
                 let ratio = || {
@@ -104,14 +111,14 @@ fn race_worst<const HAS_LEGS: bool>(piece_name: &str, piece: Piece<'_>) {
                     .take(3)
                     .map(|ratio| Some(ratio).filter(|&ratio| ratio > worst.0));
                 if let Some(ratios) = ratios.collect::<Option<Vec<f64>>>() {
-                    *worst = (ratios.into_iter().fold(f64::MAX, f64::min), Some((layout, pair)));
+                    *worst = (ratios.into_iter().fold(f64::MAX, f64::min), Some((site, pair)));
                 }
             }
         }
     }
     for ((query_name, query), (_, case)) in QUERIES.into_iter().zip(worst) {
-        let (layout @ Layout { side, room, percent }, pair @ (from, to)) = case.unwrap();
-        let (map, mut searcher, mut queue, _) = prepare(layout);
+        let (site @ Site { side, room, percent }, pair @ (from, to)) = case.unwrap();
+        let (map, mut searcher, mut queue, _) = prepare(site);
         let name =
             format!("{name}, `{query_name}`: {room}² on {side}², {percent}%, {from} to {to}");
         race(
@@ -123,10 +130,10 @@ fn race_worst<const HAS_LEGS: bool>(piece_name: &str, piece: Piece<'_>) {
     }
 }
 
-/// The seconds of the fastest call in a millisecond, which is enough to find the worst case.
+/// The seconds of the fastest call in 0.2 ms, which is enough to find the worst case.
 fn quick_time(mut answer: impl FnMut() -> u32) -> f64 {
     let (start, mut fastest) = (Instant::now(), Duration::MAX);
-    while start.elapsed() < Duration::from_millis(1) {
+    while start.elapsed() < Duration::from_micros(200) {
         let call = Instant::now();
         black_box(answer());
         fastest = fastest.min(call.elapsed());

@@ -21,8 +21,13 @@ pub fn distance(
     scratch: &mut Scratch<'_>,
     needs: Needs,
 ) -> Option<u32> {
-    // A stage that records parents is slower for each square, so it is worth longer probes.
-    let stage_to_probe = if needs.parent_planes() == 0 { 10 } else { 3 };
+    // A stage is slower for each square if the piece is a list, or if it records parents. It is then
+    // worth longer probes.
+    let stage_to_probe = match (query.piece.moves.list().is_some(), needs.parent_planes() > 0) {
+        (false, false) => 8,
+        (true, true) => 2,
+        _ => 4,
+    };
     let mut probed = 0;
     // A step aside and back costs two moves.
     for limit in
