@@ -77,7 +77,7 @@ public_functions() {
     find "$pages" -name 'fn.*.html' -exec grep --files-without-match http-equiv {} + |
         sed -E 's|.*/(\w+)/fn\.(.*)\.html|\1::\2|'
     find "$pages" -name '*.html' | while read -r page; do
-        sed -nE 's/id="trait-implementations".*//; s/.*id="implementations-list"//p' <(tr -d '\n' <"$page") |
+        sed -nE 's/id="(deref-methods|trait-implementations).*//; s/.*id="implementations-list"//p' <(tr -d '\n' <"$page") |
             { grep -oP 'id="method\.\K\w+' || true; } | sed "s|^|$(type_name "$page")::|"
     done
 }

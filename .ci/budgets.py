@@ -83,7 +83,7 @@ def main() -> None:
         ("`Table::build`, with its 8×8 buffer", "any", call("build", 8, 2), None),
         ("`Leaper::unbounded_distance`", "any", call("unbounded", 2**31, 2), None),
         ("`Leaper::distance`, with its buffer", "any", call("leaper", LARGEST, 2, [(0, 0), (3, 3)]), None),
-        ("`SmallBoard::distances_to`, with its result", "any", call("distances-to", 16, 2), Cost(2304, 0, 1152, 20_000)),
+        ("`SmallBoard::distances_to`, with its result", "any", call("distances-to", 16, 2), Cost(2304, 0, 960, 20_000)),
         ("`Searcher::distance`, with its 16×16 map and scratch", "any", call("distance", 16, 2), None),
         ("`Searcher::path`, with its 16×16 map and scratch", "any", call("path", 16, 2), Cost(6208, 0, 767, 150_000)),
         ("`Searcher::distance_map`, with a 16×16 `u8` map", "any", call("map", 16, 2), None),

@@ -88,7 +88,7 @@ impl Sets {
         let mut frontier = [0; SIDE];
         let mut y = 0;
         while y < SIDE {
-            frontier[y] = self.latest[BELOW + y] & !self.previous[BELOW_PREVIOUS + y];
+            frontier[y] = self.frontier_row(y);
             y += 1;
         }
         frontier
@@ -96,6 +96,11 @@ impl Sets {
 
     // `y % SIDE` is `y` for every row of the board. It shows the compiler that the index is in range,
     // so no panic is linked in.
+
+    #[inline]
+    pub const fn frontier_row(&self, y: usize) -> u16 {
+        self.latest[BELOW + y % SIDE] & !self.previous[BELOW_PREVIOUS + y % SIDE]
+    }
 
     #[inline]
     pub const fn latest_mut(&mut self, y: usize) -> &mut u16 {

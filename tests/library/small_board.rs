@@ -132,7 +132,7 @@ fn queries_run_at_compile_time() {
     assert_eq!(const { BOARD.moves_from(Piece::KNIGHT, &[1]) }, rows_of([(2, 1)]));
 }
 
-/// The compiler limits the calls in one constant. Programs rely on what earlier releases fitted into it.
+/// The compiler limits the calls in one constant, so a slower search could break a user's build.
 #[test]
 #[ignore = "runs the compiler for seconds"]
 fn one_constant_holds_190_tables_of_distances() {

@@ -6,10 +6,12 @@ use bare_metal as _;
 use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 use core::hint::black_box;
+use core::ops::{Deref, DerefMut};
 use knight_distance::chess::{self, Square, bitboard};
 use knight_distance::search::{self, Blockers, LegalMoves, PathCount, Searcher};
 use knight_distance::{
-    Board, Error, Jump, Leaper, Level, Moves, Path, Piece, Point, SmallBoard, SmallPath, Table,
+    Board, Error, Jump, Leaper, Level, Moves, Path, Piece, Point, SmallBoard, SmallPath, SmallRows,
+    Table,
 };
 
 /// Any value of the type, as far as the compiler can tell.
@@ -83,7 +85,13 @@ extern "C" fn entry() {
 fn empty_board() {
     keep!(
         Point::new(any(), any()),
+        Point::checked_add(any(), any()),
         Point::from(any::<(u32, u32)>()),
+        Point::from(any::<[u32; 2]>()),
+        Point::try_from(any::<(i32, i32)>()),
+        Point::try_from(any::<[i32; 2]>()),
+        <(u32, u32)>::from(any::<Point>()),
+        <[u32; 2]>::from(any::<Point>()),
         Error::as_str(any()),
         Board::new(any(), any()),
         Board::width(any()),
@@ -195,7 +203,11 @@ fn small_board() {
         SmallBoard::count_paths(any(), any(), any(), any()),
         SmallBoard::for_each_within(any(), any(), any(), any(), visit),
         SmallBoard::rows(any()),
-        write!(Sink, "{}{:?}", any::<SmallBoard>(), any::<SmallBoard>()),
+        SmallRows::as_slice(any()),
+        SmallRows::deref(any()),
+        SmallRows::deref_mut(any()),
+        SmallRows::into_iter(any()).map(black_box).last(),
+        write!(Sink, "{}{:?}{:?}", any::<SmallBoard>(), any::<SmallBoard>(), any::<SmallRows>()),
         SmallBoard::nearest(any(), any(), any(), any()),
         SmallBoard::distances_to(any(), any(), any()),
         SmallBoard::moves_from(any(), any(), any()),
