@@ -1,6 +1,6 @@
 //! The knight's single moves.
 
-use crate::shared::piece::KNIGHT_JUMPS;
+use crate::shared::piece::{Jump, KNIGHT_JUMPS};
 use crate::shared::{Board, Error, Point};
 use core::iter::FusedIterator;
 
@@ -34,10 +34,12 @@ impl Moves {
     #[inline]
     pub(super) const fn next_square(&mut self) -> Option<Point> {
         while (self.tried as usize) < KNIGHT_JUMPS.len() {
-            let jump = KNIGHT_JUMPS[self.tried as usize];
+            let Jump { dx, dy } = KNIGHT_JUMPS[self.tried as usize];
             self.tried += 1;
-            match self.from.checked_add(jump) {
-                Some(to) if self.board.contains(to) => return Some(to),
+            match (self.from.x.checked_add_signed(dx), self.from.y.checked_add_signed(dy)) {
+                (Some(x), Some(y)) if self.board.contains(Point::new(x, y)) => {
+                    return Some(Point::new(x, y));
+                }
                 _ => {}
             }
         }

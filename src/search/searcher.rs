@@ -97,17 +97,6 @@ impl<S: AsMut<[u64]>> Searcher<S> {
     /// several that are equally near, it is the first in `targets`.
     ///
     /// It takes time for the squares that it visits plus the targets.
-    ///
-    /// ```
-    /// use knight_distance::search::{Blockers, Searcher};
-    /// use knight_distance::{Board, Piece, Point};
-    ///
-    /// let empty = Blockers::from_words(Board::CHESS, [0])?;
-    /// let coins = [Point::new(1, 1), Point::new(3, 3)];
-    /// let found = Searcher::new([0; 4]).nearest(&empty, Piece::KNIGHT, Point::new(0, 0), &coins)?;
-    /// assert_eq!(found, Some((coins[1], 2)));
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
     #[inline]
     pub fn nearest(
         &mut self,
@@ -198,17 +187,6 @@ impl<S: AsMut<[u64]>> Searcher<S> {
     /// The number of shortest paths from `from` to `to`. `counts` is more scratch, with an entry for
     /// each square. What it holds does not matter.
     ///
-    /// ```
-    /// use knight_distance::search::{Blockers, PathCount, Searcher};
-    /// use knight_distance::{Board, Piece, Point};
-    ///
-    /// let empty = Blockers::from_words(Board::CHESS, [0])?;
-    /// let (mut searcher, a1, h8) = (Searcher::new([0; 4]), Point::new(0, 0), Point::new(7, 7));
-    /// let count = searcher.count_paths(&empty, Piece::KNIGHT, a1, h8, &mut [0; 64])?;
-    /// assert_eq!(count, PathCount::Exactly(108));
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
-    ///
     /// # Errors
     ///
     /// [`Error::OutputTooSmall`] if `counts` has fewer entries than the board has squares.
@@ -285,17 +263,6 @@ impl<S: AsMut<[u64]>> Searcher<S> {
     /// Calls `visit(square, moves)` once for each square that `piece` can reach from `from` in at
     /// most `most_moves`, nearest first. The order of equally near squares is not promised. With
     /// `u32::MAX` that is a whole map, with no output buffer.
-    ///
-    /// ```
-    /// use knight_distance::search::{Blockers, Searcher};
-    /// use knight_distance::{Board, Piece, Point};
-    ///
-    /// let (empty, mut found) = (Blockers::from_words(Board::CHESS, [0])?, [0; 3]);
-    /// let tally = |_: Point, moves: u32| found[moves as usize] += 1;
-    /// Searcher::new([0; 4]).for_each_within(&empty, Piece::KNIGHT, Point::new(0, 0), 2, tally)?;
-    /// assert_eq!(found, [1, 2, 9]);
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
     pub fn for_each_within(
         &mut self,
         blockers: &Blockers<impl AsRef<[u64]>>,

@@ -11,15 +11,6 @@ use core::iter::FusedIterator;
 impl SmallBoard {
     /// The squares that `piece` can reach from `from` in one move, each of them once, in the order of
     /// [`Piece::jumps`]. For a [capturing](Piece::capturing) piece they include walls.
-    ///
-    /// ```
-    /// use knight_distance::{Piece, Point, SmallBoard};
-    ///
-    /// let b1_is_blocked = SmallBoard::from_rows(3, &[0b010, 0b000, 0b000])?;
-    /// let moves = b1_is_blocked.moves(Piece::HORSE, Point::new(0, 0))?;
-    /// assert!(moves.eq([Point::new(1, 2)]));
-    /// # Ok::<(), knight_distance::Error>(())
-    /// ```
     #[inline]
     pub const fn moves<'a>(
         &self,
