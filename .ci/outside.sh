@@ -15,7 +15,7 @@ check_oldest_rust() {
 # Fails if a page in the current folder links to a file that is not there.
 check_links() {
     local page link
-    for page in README.md docs/*.md; do
+    for page in *.md docs/*.md; do
         for link in $(grep -oP '\]\(\K[^)#]+' "$page" || true); do
             [ -e "$(dirname "$page")/$link" ] || fail "$page links to $link, which is not in the package"
         done

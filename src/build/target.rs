@@ -1,10 +1,11 @@
-//! Which forms of the searches suit the target and the profile. Every form gives the same answers.
+//! Which forms of the searches suit the target and the profile. Every form finds the same distances.
 
 /// The names that the library's `cfg` attributes test. `Cargo.toml` declares them.
 const FORMS: [&str; 3] = ["optimised", "vectors", "favour_speed"];
 
 /// The operating systems of microcontrollers, and `none` for bare metal.
 const FIRMWARE_SYSTEMS: [&str; 3] = ["none", "espidf", "nuttx"];
+/// Stable Rust hides `altivec` from a build script, and `neon` on 32-bit ARM.
 const VECTOR_FEATURES: [&str; 6] = ["sse2", "neon", "simd128", "altivec", "vector", "lsx"];
 
 /// What Cargo says about the build of the library.
