@@ -100,11 +100,14 @@ impl<'a> LevelSet<'a> {
             1 => "set of 1 level".into(),
             _ => format!("set of {count} levels"),
         };
-        let functions = encode(&self.levels)?;
-        check(&functions, &self.levels)?;
+        // Rust splits a square into x and y. Dividing by a power of two needs no library routine.
+        let strides = self.levels.iter().map(|level| level.board.width().next_power_of_two());
+        let stride = strides.max().filter(|_| self.language == Language::Rust);
+        let functions = encode(&self.levels, stride)?;
+        check(&functions, &self.levels, stride)?;
 
         let legend = "The levels count from 0, and so do x and y.";
-        let subject = Subject::Levels { count };
+        let subject = Subject::Levels { count, stride };
         let listing = Listing { name: self.name, subject, method, legend, functions };
         // A flat table has a distance and a hint for each square, of one byte each or of two.
         let areas = self.levels.iter().map(|level| level.hints.len());
@@ -136,7 +139,7 @@ fn solve(
 }
 
 /// Fails unless each public function answers as the search did, and refuses what does not exist.
-fn check(functions: &[Function], levels: &[SolvedLevel]) -> Result<(), Error> {
+fn check(functions: &[Function], levels: &[SolvedLevel], stride: Option<u32>) -> Result<(), Error> {
     let entry = |arguments| {
         evaluate::run(&functions[0].program, functions[0].parameters, arguments, &|_| None)
     };
@@ -150,7 +153,7 @@ fn check(functions: &[Function], levels: &[SolvedLevel]) -> Result<(), Error> {
         let (xs, ys): (Lanes, Lanes) = asked.clone().unzip();
         for Function { suffix, program, parameters, .. } in &functions[1..] {
             let arguments = vec![vec![number; xs.len()], xs.clone(), ys.clone()];
-            let answer = |at: (u32, u32)| right_answer(suffix, level?, at.into());
+            let answer = |at: (u32, u32)| right_answer(suffix, level?, at.into(), stride);
             let expected = asked.clone().map(|at| answer(at).unwrap_or(OFF_BOARD)).collect();
             if evaluate::run(program, parameters, arguments, &entry) != Some(expected) {
                 return Err(Error::Fault(format!("{suffix} is wrong for level {number}")));
@@ -161,15 +164,15 @@ fn check(functions: &[Function], levels: &[SolvedLevel]) -> Result<(), Error> {
 }
 
 /// What the function `suffix` must return, or `None` if it takes a square and `at` is not in the level.
-fn right_answer(suffix: &str, level: &SolvedLevel, at: Point) -> Option<u32> {
+fn right_answer(suffix: &str, level: &SolvedLevel, at: Point, stride: Option<u32>) -> Option<u32> {
     let index = level.board.contains(at).then(|| (at.y * level.board.width() + at.x) as usize);
     Some(match suffix {
         "width" => level.board.width(),
         "height" => level.board.height(),
-        "start" => level.start,
-        "target" => level.target,
+        "start" => level.code_of(level.start, stride),
+        "target" => level.code_of(level.target, stride),
         "is_blocked" => level.walls[index?].into(),
-        "next_move" => level.hints[index?],
+        "next_move" => level.code_of(level.hints[index?], stride),
         _ => level.distances[index?],
     })
 }
@@ -179,10 +182,10 @@ fn the_check_catches_a_wrong_answer_from_each_function() {
     let walls = Blockers::from_words(crate::Board::CHESS, [2]).unwrap();
     let levels = [solve(&walls, Piece::KNIGHT, Point::new(0, 0), Point::new(7, 7)).unwrap()];
     for index in 1..8 {
-        let mut functions = encode(&levels).unwrap();
+        let mut functions = encode(&levels, None).unwrap();
         let statements = &mut functions[index].program.statements;
         *statements.last_mut().unwrap() = super::program::Statement::Return(1.into());
         let complaint = format!("{} is wrong for level 0", functions[index].suffix);
-        assert_eq!(check(&functions, &levels), Err(Error::Fault(complaint)));
+        assert_eq!(check(&functions, &levels, None), Err(Error::Fault(complaint)));
     }
 }

@@ -20,8 +20,9 @@ pub struct Listing<'a> {
 pub enum Subject {
     /// The writer gives each function a test for squares off this board.
     Table(Board),
-    /// The programs test their own arguments, since the sides depend on the level.
-    Levels { count: usize },
+    /// The programs test their own arguments, since the sides depend on the level. With a `stride`, they
+    /// take it for the width in the index of a square.
+    Levels { count: usize, stride: Option<u32> },
 }
 
 pub struct Function {

@@ -18,7 +18,7 @@ use core::{fmt, slice};
 /// The number of `u64` words that a [`Searcher`] needs for `piece` on `board`, for every query but
 /// `path`. The words hold 3 bits for each square, and there are at most 4 words more.
 ///
-/// It is 0 above 2³¹ − 1 squares, where no number would help.
+/// It is the same for every piece, and is 0 above 2³¹ − 1 squares, where no number would help.
 #[inline]
 #[must_use]
 pub const fn scratch_len(board: Board, piece: Piece<'_>) -> usize {

@@ -145,12 +145,16 @@ impl fmt::Display for Error {
             Self::SpacesAsSquares => {
                 write!(
                     f,
-                    "{}: draw each square with a visible character, and delete the spaces",
+                    "{}: either delete them and draw the floor with a visible character, or use no other \
+                     floor, and start and end each row with a visible character",
                     self.as_str()
                 )
             }
             Self::UnknownCharacter { line, column } => {
-                write!(f, "line {line}, column {column}: expected . or #")
+                write!(
+                    f,
+                    "line {line}, column {column}: expected . or #; for others, use Level::parse_with_walls"
+                )
             }
             Self::UnfitCharacter { line, column } => {
                 write!(f, "line {line}, column {column}: this character cannot be a square")

@@ -73,10 +73,13 @@ fn in_a_matrix_the_names_of_axes_keep_their_meaning() {
         ("--columns a,b,c,d", "a,b,c,d\n0,0,1,2"),
         ("--columns r1,c1,r2,c2", "r1,c1,r2,c2\n0,0,1,2"),
         ("--columns x1,y1,x2,y2", "x1,y1,x2,y2\n0,0,2,1"),
+        ("--columns 2,3,4,5", "id,a row,a col,b row,b col\n7,0,0,1,2"),
+        ("--columns 3,2,5,4", "id,a row,a col,b row,b col\n7,0,0,1,2"),
     ] {
         let options = format!("--origin matrix --jumps 1,2 {columns}");
         assert_eq!(batch(&options, input).answer(), "1\n", "{input}");
     }
+    batch("--origin matrix --columns 2,1,4,3", "1,2,0,0").refused(1, "found \"2,1\"");
     assert_eq!(batch("", "a1 c2\n0,0 2,1").refused(1, "--origin matrix"), "1\n");
 }
 

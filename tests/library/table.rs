@@ -225,8 +225,11 @@ fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
     for (text, message) in [
         ("...\r\n\r\n..\r\n.\r\n", "line 3 has 2 squares, but the first row has 3"),
         ("..\n...", "line 2 has 3 squares, but the first row has 2"),
-        ("\u{feff}.é", "line 1, column 2: expected . or #"),
-        ("..\n .x", "line 2, column 3: expected . or #"),
+        (
+            "\u{feff}.é",
+            "line 1, column 2: expected . or #; for others, use Level::parse_with_walls",
+        ),
+        ("..\n .x", "line 2, column 3: expected . or #; for others, use Level::parse_with_walls"),
         (" \n", "the level has no rows"),
         (" # \n#  \n  #", "line 3 does not start in the same column as the row above it"),
     ] {

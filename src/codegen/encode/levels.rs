@@ -28,6 +28,16 @@ pub struct SolvedLevel {
 }
 
 impl SolvedLevel {
+    /// What a function returns for a square, or for [`NONE`]. See [`encode`].
+    pub fn code_of(&self, square: u32, stride: Option<u32>) -> u32 {
+        let width = self.board.width();
+        if square == NONE {
+            NONE
+        } else {
+            square / width * stride.unwrap_or(width) + square % width
+        }
+    }
+
     /// The jump of each square's hint.
     fn jumps(&self) -> impl Iterator<Item = Option<Jump>> {
         let width = self.board.width() as i32;
@@ -36,15 +46,16 @@ impl SolvedLevel {
     }
 }
 
-/// The function that reads an entry, and then the seven public ones.
-pub fn encode(levels: &[SolvedLevel]) -> Result<Vec<Function>, Error> {
-    let of_each_level = |item: &str, value: fn(&SolvedLevel) -> u32| {
+/// The function that reads an entry, and then the seven public ones. They give a square as
+/// `y * stride + x`, where a `stride` of `None` is each level's own width.
+pub fn encode(levels: &[SolvedLevel], stride: Option<u32>) -> Result<Vec<Function>, Error> {
+    let of_each_level = |item: &str, value: &dyn Fn(&SolvedLevel) -> u32| {
         Packed::new(&format!("{item}s"), &format!("Each level's {item}"), levels.iter().map(value))
     };
-    let widths = of_each_level("width", |level| level.board.width())?;
-    let heights = of_each_level("height", |level| level.board.height())?;
-    let starts = of_each_level("start", |level| level.start)?;
-    let targets = of_each_level("target", |level| level.target)?;
+    let widths = of_each_level("width", &|level| level.board.width())?;
+    let heights = of_each_level("height", &|level| level.board.height())?;
+    let starts = of_each_level("start", &|level| level.code_of(level.start, stride))?;
+    let targets = of_each_level("target", &|level| level.code_of(level.target, stride))?;
     let jumps =
         Vec::from_iter(BTreeSet::from_iter(levels.iter().flat_map(SolvedLevel::jumps).flatten()));
     let [target, no_path, wall, missing] = [0, 1, 2, 3].map(|more| jumps.len() as u32 + more);
@@ -56,7 +67,7 @@ pub fn encode(levels: &[SolvedLevel]) -> Result<Vec<Function>, Error> {
         set.property("start", "The square on which a level starts.", Answer::Square, &starts),
         set.property("target", "The square to reach in a level.", Answer::Square, &targets),
         set.is_blocked(),
-        set.next_move()?,
+        set.next_move(stride)?,
         set.distance()?,
     ])
 }
@@ -132,15 +143,15 @@ impl Set<'_> {
         function("is_blocked", "Whether a square is a wall.", Answer::Flag, program.finish(is_wall))
     }
 
-    fn next_move(&self) -> Result<Function, Error> {
+    fn next_move(&self, stride: Option<u32>) -> Result<Function, Error> {
         let mut program = Program::default();
         let entry = self.existing_entry(&mut program);
         let mut jump = Program::default();
         let [x, y] = self.square(&mut jump);
         self.make_jump(&mut jump, [&x, &y], &entry)?;
         let level = self.level(&mut jump);
-        let width = self.widths.read(&mut jump, "width", &level);
-        let last = self.most(|level| level.hints.len() as u32) - 1;
+        let width = stride.map_or_else(|| self.widths.read(&mut jump, "width", &level), Expr::from);
+        let last = self.most(|level| level.code_of(level.hints.len() as u32 - 1, stride));
         let next = jump.define_up_to("next", last, y * width + x);
         jump.answer(next);
         program.add_if(entry.less(self.target), jump);

@@ -115,8 +115,8 @@ impl Printer<'_> {
             (Answer::Moves { bias: 0 }, _) => format!("Some({wide})"),
             (Answer::Moves { .. }, _) => format!("u32::checked_sub({wide}, 1)"),
             (Answer::TableHint { .. }, _) => format!("square_of({wide})"),
-            (Answer::LevelHint, _) => format!("Some(square_in(level, {wide}))"),
-            (Answer::Square, _) => format!("square_in(level, {wide})"),
+            (Answer::LevelHint, _) => format!("Some(square_in({wide}))"),
+            (Answer::Square, _) => format!("square_in({wide})"),
             (Answer::Flag, _) => self.expression(code, None).text,
             (Answer::Side | Answer::Entry(_), _) => wide,
         };

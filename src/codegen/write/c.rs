@@ -114,7 +114,7 @@ fn constants(listing: &Listing<'_>) -> String {
             constant("width", "columns", board.width() as usize)
                 + &constant("height", "rows", board.height() as usize)
         }
-        Subject::Levels { count } => constant("count", "levels", count),
+        Subject::Levels { count, .. } => constant("count", "levels", count),
     }
 }
 

@@ -53,14 +53,10 @@ const fn square_of(code: u32) -> Option<(u32, u32)> {
     Helper {
         call: "square_in(",
         definition: "
-/// The x and y for `y * width + x`. No width is 0, but checking keeps a panic out of the program.
-#[rustfmt::skip]
-const fn square_in(level: u32, index: u32) -> (u32, u32) {
-    let width = if let Ok(width) = WIDTH { width as u16 } else { 0 };
-    match ((index as u16).checked_rem(width), (index as u16).checked_div(width)) {
-        (Some(x), Some(y)) => (x as u32, y as u32),
-        _ => (0, 0),
-    }
+/// The x and y for `y * WIDTH + x`.
+const fn square_in(index: u32) -> (u32, u32) {
+    let stride: u32 = WIDTH;
+    (index % stride, index / stride)
 }
 ",
     },
@@ -71,13 +67,11 @@ pub fn text(listing: &Listing<'_>) -> Text {
         Subject::Table(board) => (
             format!("A square is not on the {board} board."),
             format!("a square is off the {board} board"),
-            format!("{}", board.width()),
+            board.width(),
         ),
-        Subject::Levels { .. } => (
-            "A level or a square does not exist.".into(),
-            MISSING.into(),
-            format!("{}_width(level)", listing.name),
-        ),
+        Subject::Levels { stride, .. } => {
+            ("A level or a square does not exist.".into(), MISSING.into(), stride.unwrap_or(1))
+        }
     };
     let mut head = format!(
         "\
@@ -94,7 +88,7 @@ impl core::fmt::Display for OffBoard {{
 impl core::error::Error for OffBoard {{}}
 "
     );
-    if let Subject::Levels { count } = listing.subject {
+    if let Subject::Levels { count, .. } = listing.subject {
         let name = listing.name.to_ascii_uppercase();
         head += "\n/// The number of levels.\n#[rustfmt::skip]\n#[allow(dead_code)]\n";
         head += &format!("pub const {name}_COUNT: u32 = {count};\n");
@@ -106,7 +100,7 @@ impl core::error::Error for OffBoard {{}}
     let mut tail: String = listing.functions.iter().map(|one| function(listing, one)).collect();
     for Helper { call, definition } in HELPERS {
         if tail.contains(call) {
-            tail += &definition.replace("WIDTH", &width);
+            tail += &definition.replace("WIDTH", &format!("{width}"));
         }
     }
     for bits in [8, 16].into_iter().filter(|bits| tail.contains(&format!("KnightU{bits}"))) {

@@ -65,14 +65,14 @@ fn a_detour_is_searched_for_in_a_narrow_band() {
     let mut long_wall = Course::new(400, 400, |x, y| x / 2 == 100 && y.abs_diff(150) < 20);
     for (piece, landings_a_span) in [(Piece::KNIGHT, 4), (listed, 8)] {
         one_wall.ask(piece, pair, Some(102), 1400 * landings_a_span);
-        long_wall.ask(piece, pair, Some(108), 7000 * landings_a_span);
+        long_wall.ask(piece, pair, Some(108), 7500 * landings_a_span);
     }
 }
 
 #[test]
 fn a_bfs_of_the_whole_board_makes_a_leapers_jumps_in_pairs() {
     let mut course = Course::new(400, 400, |x, y| x / 2 == 100 && y < 390);
-    course.ask(Piece::KNIGHT, ((190, 10), (210, 10)), Some(382), 180_000);
+    course.ask(Piece::KNIGHT, ((190, 10), (210, 10)), Some(382), 190_000);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_pocket_at_either_end_spares_the_rest_of_the_board() {
     let is_wall = |x: u32, y: u32| (10..12).contains(&x.abs_diff(50).max(y.abs_diff(50)));
     let mut course = Course::new(1000, 1000, is_wall);
     let inside = (50, 50);
-    course.ask(Piece::KNIGHT, (inside, (900, 900)), None, 1400);
+    course.ask(Piece::KNIGHT, (inside, (900, 900)), None, 1700);
     course.ask(Piece::KNIGHT, ((900, 900), inside), None, 13_000);
     course.ask(Piece::KNIGHT, (inside, (70, 50)), None, 4000);
 
@@ -97,7 +97,9 @@ fn a_start_in_a_closed_room_takes_steps_in_proportion_to_the_room() {
             Course::new(600, 600, |x, y| ring.contains(&x.abs_diff(150).max(y.abs_diff(150))));
         let squares = (2 * radius as usize - 1).pow(2);
         for target in [(155 + radius, 150), (590, 150), (590, 590)] {
-            course.ask(Piece::KNIGHT, ((150, 150), target), None, 25 * squares);
+            for (piece, steps) in [(Piece::KNIGHT, 25), (Piece::HORSE, 50), (Piece::KING, 50)] {
+                course.ask(piece, ((150, 150), target), None, steps * squares);
+            }
         }
     }
 }

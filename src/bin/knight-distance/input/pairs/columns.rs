@@ -134,7 +134,8 @@ fn pair_in(text: &str, order: Order, notation: &Notation) -> Result<[Point; 2], 
         (.., [2, 3, 0, 1]) | (Name(..), Name(..), _) => [right, left],
         (Numbers(a, b), Numbers(c, d), _) => {
             let [a, b, c, d] = order.map(|index| [a, b, c, d][index]);
-            [(Numbers(a, b), text), (Numbers(c, d), text)]
+            let locate = |a, b| notation.locate(Some(Numbers(a, b)), &format!("{a},{b}"));
+            return Ok([locate(a, b)?, locate(c, d)?]);
         }
         _ => return Err(expected("four numbers, as in the header", text)),
     };

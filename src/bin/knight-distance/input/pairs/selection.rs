@@ -34,16 +34,8 @@ impl Selection {
 pub fn named(chosen: &[String], line: &str, notation: &Notation) -> Option<Columns> {
     DELIMITERS.into_iter().find_map(|delimiter| {
         let names = cells_of(without_wrapping(line), delimiter);
-        let mut used: Vec<usize> =
-            chosen.iter().map(|it| find(it, &names)).collect::<Option<_>>()?;
-        // The name of an axis keeps its meaning where a pair of numbers is row,column.
-        if notation.axes() == "yx" && used.len() == 4 {
-            let axes = |square: &[usize]| {
-                String::from_iter(square.iter().map(|&at| Role::of(names[at]).axes))
-            };
-            used.chunks_mut(2).filter(|square| axes(square) == "xy").for_each(<[usize]>::reverse);
-        }
-        are_different(&used).then(|| columns(&used, names, delimiter))
+        let used: Vec<usize> = chosen.iter().map(|it| find(it, &names)).collect::<Option<_>>()?;
+        are_different(&used).then(|| columns(&by_axes(&used, &names, notation), names, delimiter))
     })
 }
 
@@ -51,9 +43,10 @@ pub fn named(chosen: &[String], line: &str, notation: &Notation) -> Option<Colum
 pub fn numbered(used: &[usize], row: &str, header: &str, notation: &Notation) -> Option<Columns> {
     let at = |delimiter| {
         // The width shows when a row between spaces lacks a value.
-        let widths = [row, header].map(|line| cells_of(without_wrapping(line), delimiter).len());
-        let width = used.iter().map(|at| at + 1).chain(widths).max().unwrap_or(0);
-        Columns { is_numbered: true, ..columns(used, vec!["?"; width], delimiter) }
+        let [cells, names] = [row, header].map(|line| cells_of(without_wrapping(line), delimiter));
+        let width = used.iter().map(|at| at + 1).fold(cells.len().max(names.len()), usize::max);
+        let used = by_axes(used, &names, notation);
+        Columns { is_numbered: true, ..columns(&used, vec!["?"; width], delimiter) }
     };
     let read = |delimiter| Some((delimiter, at(delimiter).read(row, notation).ok()?));
     match Vec::from_iter(DELIMITERS.into_iter().filter_map(read))[..] {
@@ -83,6 +76,18 @@ pub fn could_help(line: &str, notation: &Notation) -> bool {
             || (cells.len() > 4 && numbers.count() >= 4)
     };
     line.matches('"').count() % 2 == 0 && DELIMITERS.iter().any(|&it| has_pair(cells_of(line, it)))
+}
+
+/// Where a pair of numbers is row,column, a column that is named as an x still holds an x.
+fn by_axes(chosen: &[usize], names: &[&str], notation: &Notation) -> Vec<usize> {
+    let mut used = chosen.to_vec();
+    let axis = |&at: &usize| Role::of(names.get(at).unwrap_or(&"")).axes;
+    for square in used.chunks_mut(2).filter(|_| notation.axes() == "yx" && chosen.len() == 4) {
+        if square.iter().map(axis).eq(["x", "y"]) {
+            square.reverse();
+        }
+    }
+    used
 }
 
 fn columns(chosen: &[usize], names: Vec<&str>, delimiter: char) -> Columns {
