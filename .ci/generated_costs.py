@@ -112,15 +112,15 @@ def on_avr(file: str, side: int) -> tuple[AvrCost, int]:
     return AvrCost(flash, total / side**4, worst), digest
 
 
-def on_cortex_m0(file: str, side: int, on_target: int) -> tuple[int, int]:
-    """The flash, and the most instructions from the first two rows. 1,1 to 1,1 must give `on_target`."""
+def on_cortex_m0(file: str, side: int, answer: int, query: tuple[int, ...] = (1, 1, 1, 1)) -> tuple[int, int]:
+    """The flash, and the most instructions from the first two rows. `query` must give `answer`."""
     rust = [*RUSTC, f"--target={TARGET}", *os.environ["M0_FLAGS"].split()]
     run(*(rust if file.endswith(".rs") else [*CLANG, "-c"]), file, "-o", "m0.o")
     linker = next(Path(run("rustc", "--print", "sysroot").strip()).glob("lib/rustlib/*/bin/rust-lld"))
     script = figures.ROOT / "tests" / "bare-metal" / "link" / "image.ld"
     run(linker, "-flavor", "gnu", "--defsym=load_address=0", "-T", script, "-e", "lookup", "m0.o", "-o", "m0.elf")
     pairs = itertools.product(range(side), range(2), range(side), range(side))
-    cost = Image(FOLDER / "m0.elf").worst(pairs, ((1, 1, 1, 1), on_target % 2**32))
+    cost = Image(FOLDER / "m0.elf").worst(pairs, (query, answer % 2**32))
     return cost.flash, cost.instructions
 
 

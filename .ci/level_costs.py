@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import figures
-from generated_costs import AVR_GCC, FOLDER, SOURCES, avr_flash, run
+from generated_costs import AVR_GCC, FOLDER, SOURCES, avr_flash, on_cortex_m0, run
 
 MOST_FLASH = 1100
 # Neither a wall nor a hint may take longer than this, on any square.
@@ -30,10 +30,10 @@ class Cost(NamedTuple):
     digest: int
 
 
-def generated(files: list[Path]) -> str:
-    options = "levels --lang c --name piece --origin top --from S --to G --walls # --output piece.h"
+def generated(files: list[Path], language: str = "c", output: str = "piece.h") -> str:
+    options = f"levels --lang {language} --name piece --origin top --from S --to G --walls # --output {output}"
     run(figures.ROOT / "target" / "release" / "knight-distance", *options.split(), *files)
-    return (FOLDER / "piece.h").read_text()
+    return (FOLDER / output).read_text()
 
 
 def by_hand(files: list[Path]) -> str:
@@ -72,6 +72,13 @@ def measure(header: str) -> Cost:
     return Cost(flash, static_ram, stack_frame, cycles[0::2], cycles[1::2], digest)
 
 
+def rust_on_cortex_m0(files: list[Path]) -> int:
+    """The flash of the Rust module. No library is linked, so a division would fail here."""
+    generated(files, "rust", "piece.rs")
+    (FOLDER / "lookup.rs").write_text((SOURCES / "levels-lookup.rs").read_text())
+    return on_cortex_m0("lookup.rs", 2, int(files[0].read_text().split()[1][1] == "#"), (0, 0, 1, 1))[0]
+
+
 def fewest_levels_for_a_smaller_bfs(files: list[Path]) -> int:
     """The count from which the BFS stays smaller. A larger set repeats the files."""
     sets = [(files * 3)[:count] for count in range(1, 3 * len(files) + 1)]
@@ -89,7 +96,9 @@ def main() -> None:
         table.append(f"| {name} | " + " | ".join(f"{value:,}" for value in values) + " |")
     fewest = fewest_levels_for_a_smaller_bfs(files)
     sentence = f"The BFS takes less flash from {fewest} levels on"
-    print(sentence)
+    rust_flash = rust_on_cortex_m0(files)
+    rust_sentence = f"they take {rust_flash:,} bytes on a Cortex-M0"
+    print(sentence, rust_sentence, sep="\n")
     page = " ".join((figures.ROOT / "docs" / "generated-tables.md").read_text().split())
     faults = {
         f"the levels take {ours.flash} bytes, and the budget is {MOST_FLASH}": ours.flash > MOST_FLASH,
@@ -97,6 +106,8 @@ def main() -> None:
         f"a wall or a hint takes over {MOST_CYCLES} cycles": max(ours.worst_cycles[:2]) > MOST_CYCLES,
         "the levels and the BFS answer differently": ours.digest != theirs.digest,
         f"the manual does not say: {sentence}": figures.avr_gcc() in page and sentence not in page,
+        f"the manual does not say: {rust_sentence}": figures.rust() in page and rust_sentence not in page,
+        f"the Rust levels take {rust_flash} bytes, and the budget is {MOST_FLASH}": rust_flash > MOST_FLASH,
     }
     errors = [fault for fault, is_found in faults.items() if is_found]
     figures.finish("docs/generated-tables.md", table, errors, [figures.avr_gcc()])
