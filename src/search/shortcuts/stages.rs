@@ -39,11 +39,12 @@ pub fn distance(
         let longest = SHORTEST_PROBE + cost_in_squares(query, limit) / stage_to_probe;
         let probes = probes(probed, longest).map(|(direction, squares)| (direction, most, squares));
         for (direction, most_moves, most_squares) in probes.chain([(Backward, limit, NO_LIMIT)]) {
-            let bfs = Bfs { most_moves, most_squares, ..query.bfs(direction, needs) };
+            // Most probes find no path, so they record none.
+            let records = if most_squares == NO_LIMIT { needs } else { Needs::Nothing };
+            let bfs = Bfs { most_moves, most_squares, ..query.bfs(direction, records) };
             match bfs.run(scratch, None) {
                 Outcome::Found(moves) => {
-                    // Only a backward BFS leaves the way to the target in the scratch.
-                    if direction == Forward && needs != Needs::Nothing {
+                    if records != needs {
                         Bfs { most_moves: moves, ..query.bfs(Backward, needs) }.run(scratch, None);
                     }
                     return Some(moves);

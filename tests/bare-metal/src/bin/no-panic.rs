@@ -206,7 +206,7 @@ fn small_board() {
         SmallRows::as_slice(any()),
         SmallRows::deref(any()),
         SmallRows::deref_mut(any()),
-        SmallRows::into_iter(any()).map(black_box).last(),
+        SmallRows::into_iter(any()).next(),
         write!(Sink, "{}{:?}{:?}", any::<SmallBoard>(), any::<SmallBoard>(), any::<SmallRows>()),
         SmallBoard::nearest(any(), any(), any(), any()),
         SmallBoard::distances_to(any(), any(), any()),
