@@ -33,6 +33,7 @@ fn each_way_to_write_a_grid_is_the_same_grid() {
         ("", "4 3\n.#..\n...#\n..#.\n"),
         ("", "\n3x4\n\n.#..\n...#\n..#.\n"),
         ("", ".#..\n    ...#\n    ..#.\n"),
+        ("", ".  # . .\n. .  . #\n. . # .\n"),
         ("", ".# ..\n.. .#\n.. #.\n"),
         ("--board 4x3", ".,#,.,.\n.,.,.,#\n.,.,#,.,\n"),
         ("--walls *", ".*.x\n.K,*\n..*H\n"),
@@ -106,7 +107,7 @@ fn long_cells_are_compared_by_value() {
 fn spaces_are_the_floor_of_a_maze_that_has_no_other() {
     for (options, grid, squares) in [
         ("", "#####\n#   #\n## ##\n", "#####\n#...#\n.#.##"),
-        ("", "  #  #\n  #  #\n", "#..#\n...#"),
+        ("", "  #  #\n  \n  #  #\n", "#..#\n...#"),
         ("", "####\n    # ##\n    ####\n", "####\n#.##\n.###"),
         ("--walls #", "#@ $#\n# $ #\n#>  #", "#...#\n#...#\n....#"),
         ("--walls 1", "11111\n1   1\n1 111", "#####\n#...#\n..###"),
@@ -125,6 +126,7 @@ fn spaces_are_the_floor_of_a_maze_that_has_no_other() {
         ("", "###\n   \n###\n"),
         ("", " ## #\n## ##\n"),
         ("", "#. #\n# .#\n"),
+        ("", "#  #\n#\t #\n"),
         ("--walls #", "..#\n.. .\n"),
         ("--walls X", "X\t\nX\t\n"),
         ("--walls \"# \"", ". # .\n. . .\n"),
@@ -189,6 +191,9 @@ fn an_edge_that_looks_like_decoration_is_refused_unless_the_size_is_stated() {
         ("1", "9,0,1,2\n0,0,0,0\n0,0,1,0", "first row", "4x3"),
         ("1", "0.0 1.0 2.0\n0.0 0.0 1.0", "first row", "3x2"),
         ("1", "w,h\n0,1", "first row", "2x2"),
+        ("1", "a11de\n00000", "first row", "5x2"),
+        ("1", "a1c0e1\n010001", "first row", "6x2"),
+        ("1", "9234\n0000", "first row", "4x2"),
         ("1", "col1,col2,col3\n0,1,0", "first row", "3x2"),
         ("1", "x|x|x\n-|-|-\nA|0|0\n0|B|0\n0|0|0", "first row", "3x5"),
         ("1", "0,0,1,0,0\n1,0,0,1,0\n2,1,0,0,0", "first column", "5x3"),
@@ -210,6 +215,7 @@ fn an_edge_that_looks_like_decoration_is_refused_unless_the_size_is_stated() {
         "0,0,1,2,0\n0,0,0,0,0",
         "0,1,2",
         "S.E\n11.\n...",
+        "++-\n011\n++-",
         "S1E\n1..\n...",
         "S..\nE..",
         "$.$\n...\n...",
@@ -258,6 +264,7 @@ fn a_bad_grid_is_refused_with_its_place_and_cause() {
         ("--walls 1", "var grid = [\n[0,1],\n[0,0]];", "no code, found \"var grid =\""),
         ("--walls 1", "array([[0, 1],\n [0, 0]])", "no code, found \"array\""),
         ("--walls 1", "\"01\" x\n\"00\"", "line 1: "),
+        ("--walls 1", "\"0\",\"1\n0,0", "line 1: a quote is not closed"),
         ("--walls 1", "[[0,1],[0,1]", "a bracket is not closed"),
         ("--walls 1", "[0,1]]", "this bracket was never opened"),
         ("--walls 1", "\"01\"\n\"00\n", "line 2: a quote is not closed"),
@@ -266,6 +273,25 @@ fn a_bad_grid_is_refused_with_its_place_and_cause() {
     ] {
         assert_refused(options, grid, words);
     }
+}
+
+#[test]
+fn the_advice_about_a_title_needs_a_word_that_the_rows_lack() {
+    for grid in ["ab..\n...\n", "+-+-\n...\n", "abc.\nabc\n"] {
+        assert!(read("--walls #", grid).is_err_and(|it| !it.contains("title")), "{grid}");
+    }
+}
+
+#[test]
+fn a_grid_may_have_exactly_as_many_squares_as_the_limit() {
+    let level = |squares: usize| {
+        run_with(
+            "levels --lang c --origin top --from S --to G --piece 0,1 -",
+            format!("SG{}", ".".repeat(squares - 2)),
+        )
+    };
+    level(4096).answer();
+    level(4097).refused(1, "the grid may have at most 4096 squares");
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! What stands above and between the pairs of `batch`: headers, titles, comments and failed formulas.
+//! The headers of `batch`, and the rows under them.
 
 use crate::common::command::{Finished, run_with};
 
 /// Here only the way from a2 to c5, which is 0,1 to 2,4, takes one move.
-fn batch(input: &str) -> Finished {
+pub fn batch(input: &str) -> Finished {
     run_with("batch --board 3x5 --jumps 2,3", input)
 }
 
@@ -64,6 +64,12 @@ fn a_header_whose_words_settle_the_columns_is_followed() {
         "Cases: start, end\nid,to,from\n7,c5,a2",
         "Final | test\nfrom,to\na2,c5",
         "Knight moves\nto from\nc5 a2",
+        "  to from\n  c5 a2",
+        "p\tfrom\nc5\ta2\t",
+        "from,other\nx,y,x,y\n0,1,2,4",
+        "from,to\nid,x,y,x,y\n7,0,1,2,4",
+        "Run,\nx,y,x,y\n0,1,2,4",
+        ",a,a,to\nx1,y1,x2,y2\n0,1,2,4",
     ] {
         assert_eq!(batch(input).answer(), "1\n", "{input}");
     }
@@ -122,6 +128,8 @@ fn any_other_header_needs_the_columns_named_even_for_the_knight() {
     }
     run_with("batch", "Start;Via;Ziel\na2;b1;c5").refused(1, "line 1: the header \"Start;Via");
     run_with("batch", "V1,V2\na2,c5").refused(1, "--columns");
+    batch("x,x=1\nc5,a2").refused(1, "--columns");
+    batch("toy from\n2 4 0 1").refused(1, "--columns");
 }
 
 #[test]
@@ -224,47 +232,6 @@ fn columns_with_no_role_are_ignored() {
 }
 
 #[test]
-fn a_title_changes_nothing_above_the_header_and_is_an_error_below_it() {
-    for title in [
-        "From A to B",
-        "Position target",
-        "Start to finish",
-        "Target squares | Knight",
-        "Pairs to test, March",
-        "Knight, moves",
-        "Knight moves,,,",
-        "Moves by row and by column of the board",
-        "Row",
-        "Row and column",
-        "Exported by Bob, end of term",
-        "End,,,",
-        "sep=;",
-        "Run 10:00 11:00",
-        "Results for Q1",
-        "2026 results",
-        "Table 1: pairs",
-        "pairs_v2.csv",
-        "size=8 moves=3",
-        "Exported 2026-01-05T10:00:00",
-        "起点和终点 2026",
-    ] {
-        assert_eq!(batch(&format!("{title}\n0,1,2,4\na2 c5")).answer(), "1\n1\n", "{title}");
-        assert_eq!(batch(&format!("{title}\nto;from\nc5;a2")).answer(), "1\n", "{title}");
-        let below = batch(&format!("to,from\n{title}\nc5,a2"));
-        assert_eq!(below.refused(1, "error: stdin, line 2: "), "", "{title}");
-    }
-    for doubtful in [
-        "Target square",
-        "Target squares",
-        "\tEnd square Start square",
-        "To and from",
-        "Trips to town, from home",
-    ] {
-        batch(&format!("{doubtful}\na2 c5")).refused(1, "--columns");
-    }
-}
-
-#[test]
 fn notes_say_what_was_skipped() {
     let finished = run_with("batch", "Knight moves,,,\n\nx1,x2,y1,y2\n0,1,0,2\n;;\n1,7,0,7\n");
     let notes = "note: stdin, line 1: skipped the heading \"Knight moves,,,\"\n\
@@ -321,22 +288,12 @@ fn a_row_that_does_not_fit_its_header_is_refused() {
 }
 
 #[test]
-fn text_with_no_header_and_no_pair_is_refused() {
-    run_with("batch", "these are only words\nand there is no pair\n").refused(1, "only words");
-    run_with("batch", "some words\n".repeat(200)).refused(1, "line 101: expected a square");
-    run_with("batch", "words\n".repeat(100) + "a1 b3").answer();
-    run_with("batch", "words\n".repeat(101) + "a1 b3").refused(1, "line 101: expected a square");
-    for no_rows in ["", "# nothing today\n", "id,from,to\n"] {
-        assert_eq!(run_with("batch", no_rows).answer(), "");
-    }
-}
-
-#[test]
 fn the_option_is_suggested_only_where_it_can_help() {
     for (input, can_help) in [
         ("7,a1,b3", true),
         ("7 0 0 1 2", true),
         ("a8\nh1", false),
+        ("from a1", false),
         ("a9 b3", false),
         ("0,0,9,9", false),
         ("a1 b3\n7,a1,b3", false),
@@ -348,72 +305,4 @@ fn the_option_is_suggested_only_where_it_can_help() {
         assert_eq!((status, stderr.contains("--columns")), (1, can_help), "{input}");
     }
     assert!(!run_with("batch --columns 1,2", "7,a1,b3").stderr.contains("--columns"));
-}
-
-#[test]
-fn a_row_with_labels_is_never_skipped() {
-    for row in [
-        "from:a2 to:c5",
-        "from: a2, to: c5",
-        "from=a2,to=c5",
-        "from_a2,to_a3",
-        "起点a2 终点c5",
-        "从a2到c5",
-        "起点0,1 终点2,4",
-        "go_a2 and then_c5",
-        "from,a2,to,c5",
-        "from,0,1,to,2,4",
-        "from:0,1 to:2,4",
-        "from (0,1),to (2,4)",
-        "from (0,0),to (1,1)",
-        "pair a:0 b:1 d:2 e:4",
-        "from_x=0,from_y=0,to_x=1,to_y=1",
-        "{\"from\":\"a2\",\"to\":\"c5\"}",
-        "the best move a2c5",
-        "move from square a2 to square c5",
-    ] {
-        assert_eq!(batch(&format!("{row}\na2 c5")).refused(1, "error: stdin, line "), "", "{row}");
-    }
-}
-
-#[test]
-fn a_failed_formula_is_no_comment() {
-    for row in [
-        "#SPILL!,1,2,4",
-        "#SPILL!",
-        "#NV;1;2;4",
-        "#NV\t1\t2\t4",
-        "#NV 1 2 4",
-        "#NV c5",
-        "#NV #NV",
-        "#NV,,,",
-        ",#NV,c5",
-        "\"#NV\",\"c5\"",
-        "#ДЕЛ/0!;1;2;4",
-        "#¿NOMBRE?",
-        "#Error,1,2,4",
-        "#####,1,2,4",
-    ] {
-        assert_eq!(batch(&format!("a2 c5\n{row}\na2 c5")).refused(1, "line 2: expected"), "1\n");
-        assert_eq!(batch(&format!("{row}\na2 c5")).refused(1, "line 1: "), "", "{row}");
-    }
-    for comment in [
-        "#",
-        "# NV",
-        "#a2 c5",
-        "#A2 C5",
-        "#0,1,2,4",
-        "#x1,y1,x2,y2",
-        "#X,Y",
-        "#why?",
-        "#pairs,,,",
-        "#TODO fix",
-        "#TODO a2 c5",
-        "#N/A means none",
-        "#skip a2",
-        "#TEST 1",
-    ] {
-        let Finished { status, stdout, stderr } = batch(&format!("a2 c5\n{comment}\na2 c5 #N/A"));
-        assert_eq!((status, &*stdout, &*stderr), (0, "1\n1\n", ""), "{comment}");
-    }
 }

@@ -110,6 +110,11 @@ fn poj1915_can_count_from_1() {
 }
 
 #[test]
+fn a_number_of_too_many_digits_is_not_cut_in_two() {
+    run_with("judge algo1001", "0".repeat(64) + "11 1 8").refused(1, "expected a number");
+}
+
+#[test]
 fn no_cases_is_no_error() {
     for (command, input) in [("judge poj1915", "0"), ("judge uva439", ""), ("batch", "\n\n")] {
         assert_eq!(run_with(command, input).answer(), "");

@@ -160,6 +160,7 @@ fn columns_are_taken_from_the_list_whatever_the_header_says() {
         ("from,to", "#,to,from\n# from here to there\n1,c5,a2"),
         ("from,to", "#to,from\nc5,a2"),
         ("p2,p1", "p1 p2\nc5 a2"),
+        ("1st,2nd", "2nd,1st\nc5,a2"),
         ("\"my start, 1\"", "Ziel|my start\nc5|a2"),
         ("x1,y1,x2,y2", "# x1,x2,y1,y2\n0,2,1,4"),
     ] {
@@ -186,6 +187,7 @@ fn input_that_does_not_fit_the_list_of_columns_is_refused() {
         ("1,3", "a1,b3", "column 3 has no value"),
         ("2,3", "Alice,,b3,a long note\nBob,a1,b3", "line 1: column 2 has no value"),
         ("2,3", "7,foo,bar\n8,a1,b3", "found \"foo\""),
+        ("2,3", "7,,,note\n8,a1,b3", "line 1: column 2 has no value"),
         ("2,3", "first,,\nsecond,a1,b3", "line 1: column 2 has no value"),
         ("2,3", "1,,\n2,a1,b3", "line 1: column 2 has no value"),
         ("2,3", "Alice a1 bx with a long note", "found \"bx\""),
@@ -205,6 +207,7 @@ fn input_that_does_not_fit_the_list_of_columns_is_refused() {
 
 #[test]
 fn a_leading_count_is_checked() {
+    run_with("batch", "3\n").refused(1, "but the input ends after 0");
     assert_eq!(run_with("batch", "2,,,\nfrom,to\na1 b3\nb1 h8\n").answer(), "1\n5\n");
     assert_eq!(run_with("batch", "0\n").answer(), "");
     let gives = "line 1 gives the number of pairs as";
