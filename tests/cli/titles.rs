@@ -18,6 +18,8 @@ fn a_title_changes_nothing_above_the_header_and_is_an_error_below_it() {
         "Row and column",
         "Exported by Bob, end of term",
         "End,,,",
+        ",Züge für März",
+        ",起点",
         "sep=;",
         "Run 10:00 11:00",
         "Results for Q1",

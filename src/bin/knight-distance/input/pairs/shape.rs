@@ -79,7 +79,8 @@ pub fn is_error_value(word: &str) -> bool {
 /// Whether a `comment` is really a row that starts with such a value.
 pub fn is_failed_row(comment: &str) -> bool {
     let first = words_of(comment).next().unwrap_or_default();
-    let is_cell = comment[first.len()..].starts_with([',', ';', '\t', '|']);
+    let (_, rest) = comment.split_once(first).unwrap_or_default();
+    let is_cell = rest.starts_with([',', ';', '\t', '|']);
     let values: usize = words_of(comment).map(coordinates).sum();
     let errors = words_of(comment).filter(|word| is_error_value(word)).count();
     // Spreadsheets write their errors in capitals, so a word in small letters needs more evidence.
