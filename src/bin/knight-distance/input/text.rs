@@ -98,7 +98,7 @@ impl<'a> Text<'a> {
             self.position += end.map_or(rest.len(), |end| end + 1);
             self.line += u64::from(end.is_some());
             if line.len() > limit {
-                let wanted = format_args!("a line of at most {limit} bytes");
+                let wanted = format!("a line of at most {limit} bytes");
                 return Err(self.failure(number, expected(wanted, line)));
             }
         }
