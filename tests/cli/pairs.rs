@@ -110,6 +110,7 @@ fn a_mistyped_query_is_never_skipped_or_read_as_another() {
 
 #[test]
 fn a_float_is_read_unless_its_point_could_part_thousands() {
+    run_with("batch --board 9000", "y1,x1,y2,x2\n7.000,0,1,2").refused(1, "could part thousands");
     assert_eq!(run_with("batch", "0|0|7|7\n0 0 7.0 7.000000000000000000e+00").answer(), "6\n6\n");
     let wide = "batch --board 5000 --jumps 1,0";
     assert_eq!(run_with(wide, "0.000 0 1.2e+01 0\n0 0 1e+03 0").answer(), "12\n1000\n");

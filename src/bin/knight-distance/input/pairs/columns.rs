@@ -134,7 +134,11 @@ fn pair_in(text: &str, order: Order, notation: &Notation) -> Result<[Point; 2], 
         (.., [2, 3, 0, 1]) | (Name(..), Name(..), _) => [right, left],
         (Numbers(a, b), Numbers(c, d), _) => {
             let [a, b, c, d] = order.map(|index| [a, b, c, d][index]);
-            let locate = |a, b| notation.locate(Some(Numbers(a, b)), &format!("{a},{b}"));
+            // A square that is off the board is shown in the order in which it was read.
+            let locate = |a, b| {
+                let as_written = |text: &str| notation.locate(Some(Numbers(a, b)), text);
+                as_written(text).map_err(|it| as_written(&format!("{a},{b}")).err().unwrap_or(it))
+            };
             return Ok([locate(a, b)?, locate(c, d)?]);
         }
         _ => return Err(expected("four numbers, as in the header", text)),
