@@ -76,3 +76,5 @@ pub use small_board::{SmallBoard, SmallPath, SmallRows};
 pub use table::Recipe as __Recipe;
 pub use table::Table;
 pub use walls::Level;
+#[doc(hidden)]
+pub use walls::drawing as __drawing;

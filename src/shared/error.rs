@@ -62,6 +62,10 @@ pub enum Error {
     /// - a control character that is not among the walls;
     /// - in the first row, a comma, semicolon, bar, quote or bracket that is not among the walls.
     UnfitCharacter { line: u32, column: u32 },
+    /// A blank line has ended a level, but another row follows in this `line`.
+    BlankLine { line: u32 },
+    /// A level has commas, and its walls are a list such as `"42,43"`. Only the command line reads CSV.
+    CsvLevel,
 }
 
 impl Error {
@@ -94,6 +98,8 @@ impl Error {
             Self::MisalignedLevel { .. } => "the level's rows start in different columns",
             Self::UnknownCharacter { .. } => "the level has a character other than . and #",
             Self::UnfitCharacter { .. } => "the level has a character that cannot be a square",
+            Self::BlankLine { .. } => "a blank line ends the level, but more rows follow",
+            Self::CsvLevel => "the level is CSV, but it must be a drawing",
             Self::SpacesAsSquares => "the level's spaces could be squares or gaps",
             Self::NotCovered => "this leaper on this board needs a search",
             Self::NotSmall { .. } => "a SmallBoard is at most 16x16, so use a Searcher",
@@ -143,12 +149,16 @@ impl fmt::Display for Error {
                 write!(f, "line {line} does not start in the same column as the row above it")
             }
             Self::SpacesAsSquares => {
+                write!(f, "{}: draw each square with a visible character", self.as_str())
+            }
+            Self::BlankLine { line } => {
                 write!(
                     f,
-                    "{}: either delete them and draw the floor with a visible character, or use no other \
-                     floor, and start and end each row with a visible character",
-                    self.as_str()
+                    "line {line} follows a blank line, which ends the grid: delete one of them"
                 )
+            }
+            Self::CsvLevel => {
+                write!(f, "{}; if a comma is a wall, put it first in the walls", self.as_str())
             }
             Self::UnknownCharacter { line, column } => {
                 write!(

@@ -202,6 +202,7 @@ impl<'a> Source<&&'a str> {
 const fn fail(error: Error) -> ! {
     let (Error::RaggedLevel { line, .. }
     | Error::MisalignedLevel { line }
+    | Error::BlankLine { line }
     | Error::UnknownCharacter { line, .. }) = error
     else {
         panic!("{}", error.as_str())

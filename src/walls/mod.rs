@@ -5,6 +5,7 @@ pub mod bits;
 mod blockers;
 mod direction;
 mod legal_moves;
+#[allow(missing_docs, reason = "its `drawing` is public only for the command line")]
 mod level;
 mod path_count;
 mod picture;
@@ -13,7 +14,7 @@ mod terrain;
 pub use blockers::{Blockers, blockers_len};
 pub use direction::Direction;
 pub use legal_moves::{LegalMoves, Toward};
-pub use level::Level;
+pub use level::{Level, drawing};
 pub use path_count::PathCount;
 pub use picture::Picture;
 pub use terrain::{Terrain, moved};

@@ -21,7 +21,7 @@ pub fn read(options: &str, grid: &str) -> Result<String, String> {
 }
 
 #[track_caller]
-fn assert_refused(options: &str, grid: &str, words: &str) {
+pub fn assert_refused(options: &str, grid: &str, words: &str) {
     let outcome = read(options, grid);
     assert!(outcome.as_ref().is_err_and(|it| it.contains(words)), "{grid:.200}: {outcome:.300?}");
 }
@@ -41,8 +41,22 @@ fn each_way_to_write_a_grid_is_the_same_grid() {
         ("--walls ,", ".,..\n...,\n..,.\n"),
         ("--walls 1,2", "0,1,0,0\n0,0,0,2\n0,0,1,0\n"),
         ("--walls 1,2", "0100\n0002\n0,10\n"),
-        ("--walls 12", "0,1,0,0\n0,0,0,2\n0,0,1,0\n"),
-        ("--walls 12", "0, 1, 0, 0\n0, 0, 0, 2\n0, 0, 1, 0\n"),
+        ("--walls 12", "0100\n0002\n0010\n"),
+        ("--walls 012", "3, 1, 3, 3\n3, 3, 3, 2\n3, 3, 0, 3\n"),
+        ("--walls XY", ".,X,.,.\n.,.,.,Y\n.,.,X,.\n"),
+        ("", ".\t#\t.\t.\t\n.\t.\t.\t#\t\n.\t.\t#\t.\t\n"),
+        ("", ",,,\n.,#,.,.\n.,.,.,#\n.,.,#,.\n,,,\n\"\",\"\",\"\",\"\"\n"),
+        ("--walls #", "```text\n.#..\n...#\n..#.\n```\n"),
+        ("--walls #", ".#..\n    \n...#\n    \n..#.\n    \n"),
+        ("", " #  \n   #\n  # \n"),
+        ("", "  #    \n      #\n    #  \n"),
+        ("", "[\" #  \", \"   #\", \"  # \"]"),
+        ("", "[[' ' '#' ' ' ' ']\n [' ' ' ' ' ' '#']\n [' ' ' ' '#' ' ']]"),
+        ("--walls #", "\".#..\\n\"\n\"...#\\n\"\n\"..#.\\n\";"),
+        ("--walls 1", "\"0,1,0,0\"\n\"0,0,0,1\"\n\"0,0,1,0\"\n"),
+        ("--walls 1", "[\n\n[0,1,\n\n\n0,0],[0,0,0,1]\n,\n[0,0,1,0]\n]"),
+        ("--walls 1", "[0 1 0\n 0]\n[0 0 0\n 1]\n[0 0 1\n 0]\n"),
+        ("--walls 1", "|   |   |   |   |\n|---|:-:|--:|---|\n|0|1|0|0|\n|0|0|0|1|\n|0|0|1|0|"),
         ("--walls (", ".,(,.,.\n.,.,.,(\n.,.,(,.\n"),
         ("--walls [1,2]", "0,1,0,0\n0,0,0,2\n0,0,1,0"),
         ("--walls 1", "0100\n0001\n0010\n"),
@@ -93,6 +107,12 @@ fn long_cells_are_compared_by_value() {
             "deep_water,wall",
             "[[\"sand\", \"wall\", \"sand\"], [\"sand\", \"sand\", \"deep_water\"]]",
         ),
+        ("True", "False True False\nFalse False True\n"),
+        ("X", "free X free\nfree free X\n"),
+        ("rock", "['sand', 'rock', 'sand']\n['sand', 'sand', 'rock']\n"),
+        // Tiled's flips, signed and unsigned.
+        ("42", "-1,-2147483606,1073741831\n-1,-1,3758096426\n"),
+        ("268435455", "-1,268435455,4294967295\n-1,-1,536870911\n"),
         ("##", "..;##;..\n..;..;##\n"),
     ] {
         assert_eq!(read(&format!("--walls {walls}"), grid).as_deref(), Ok(".#.\n..#"), "{grid}");
@@ -100,18 +120,31 @@ fn long_cells_are_compared_by_value() {
     // Only the last cell shows that the 1 and the 2 before it are no walls.
     let late = format!("{}2 1 12\n", "1 1 2\n".repeat(20_000));
     assert_eq!(read("--walls 12", &late).unwrap().matches('#').count(), 1);
-    assert_eq!(read("--walls -1", "0,1,0\n0,0,1\n").as_deref(), Ok("...\n..."));
+    assert_eq!(read("--walls -1", "0 1 0\n0 7 1\n").as_deref(), Ok("...\n..."));
+    let flipped_marker = "2147483650,10,3\n0,0,0";
+    assert_eq!(run_with("--grid - --walls 10 --piece 0,1 2 3", flipped_marker).answer(), "4\n");
     assert_eq!(read("--walls 1 --board 1x2", "1.00e+00\n0.00e+00\n").as_deref(), Ok("#\n."));
     assert_eq!(run_with("--grid - --walls 10 --piece 0,1 2 3", "2.0,10,3\n0,0,0").answer(), "4\n");
 }
 
 #[test]
-fn spaces_are_the_floor_of_a_maze_that_has_no_other() {
+fn spaces_are_floor_if_there_is_no_other_or_the_drawing_is_walled() {
     for (options, grid, squares) in [
         ("", "#####\n#   #\n## ##\n", "#####\n#...#\n.#.##"),
         ("", "  #  #\n  \n  #  #\n", "#..#\n...#"),
         ("", "####\n    # ##\n    ####\n", "####\n#.##\n.###"),
+        ("", " ## #\n## ##\n", ".##.#\n.#.##"),
+        ("", "    \n  # \n    \n #  \n    \n", "....\n..#.\n....\n.#..\n...."),
+        ("", "# # #\n#   #\n", "###\n..#"),
+        ("", "# # # \n#   # \n", "###\n..#"),
+        ("--board 5x2", "# # #\n#   #\n", "#.#.#\n....#"),
+        ("--board 5x2", "#  # \n#  # \n", "#..#.\n...#."),
+        ("--board 4x2", "#  # \n#  # \n", "#..#\n...#"),
+        ("", "2 5\n# # #\n#   #\n", "#.#.#\n....#"),
+        ("", "['#  # ', '#  # ']", "#..#.\n...#."),
         ("--walls #", "#@ $#\n# $ #\n#>  #", "#...#\n#...#\n....#"),
+        ("--walls %", "%%%%%\n%. o%\n  .. \n%%%%%", "#####\n#...#\n.....\n.####"),
+        ("--walls %", "% % % %\n% .   %\n% % % %", "####\n#..#\n.###"),
         ("--walls 1", "11111\n1   1\n1 111", "#####\n#...#\n..###"),
         ("--walls X", "\"X  X\"\n\"XX X\"\n", "#..#\n.#.#"),
         ("--walls \"# \"", "#. .#\n.. ..\n", "#.#.#\n..#.."),
@@ -123,15 +156,15 @@ fn spaces_are_the_floor_of_a_maze_that_has_no_other() {
         "4\n"
     );
     for (options, grid) in [
-        ("", "# # #\n# # #\n"),
         ("", "#  # \n#  # \n"),
+        ("", "## # \n   # \n#### \n"),
+        ("", "    ## #\n       #\n    ####\n"),
+        ("", " # # \n   # \n #   \n"),
         ("", "###\n   \n###\n"),
-        ("", " ## #\n## ##\n"),
         ("", "#. #\n# .#\n"),
+        ("", "# . .   #\n#   . . #\n"),
         ("", "#  #\n#\t #\n"),
         ("--walls #", "..#\n.. .\n"),
-        ("--walls X", "X\t\nX\t\n"),
-        ("--walls \"# \"", ". # .\n. . .\n"),
         ("--walls \"# \"", "#.. \n#.. \n"),
     ] {
         assert_refused(options, grid, "spaces could be squares or gaps");
@@ -140,25 +173,12 @@ fn spaces_are_the_floor_of_a_maze_that_has_no_other() {
 }
 
 #[test]
-fn rows_that_start_in_different_columns_are_refused() {
-    for walls in ["#", "\"# \"", "1"] {
-        for grid in ["####\n#@.#\n  #.>#\n  ####\n", "0 1\n0 0\n  1 0\n", "# #\n ###\n#  #"] {
-            assert_refused(
-                &format!("--walls {walls}"),
-                grid,
-                "line 3 does not start in the same column",
-            );
-        }
-    }
-}
-
-#[test]
 fn a_first_line_of_numbers_is_a_row_unless_it_gives_the_size() {
     for (options, grid, squares) in [
         ("--walls 1", "1 1\n0 1\n0 0\n", "##\n.#\n.."),
         ("--walls 1", "11\n..\n..\n", "##\n..\n.."),
         ("--walls 1", "21\n00\n03\n", ".#\n..\n.."),
-        ("--walls 1", "2,1", ".#"),
+        ("--walls 1 --board 2x1", "2,1", ".#"),
         ("--walls 2", "02\n00\n00\n", ".#\n..\n.."),
         ("--walls x", "3x3\n000\n000\n", ".#.\n...\n..."),
         ("--walls 1", "3x1\n000\nx0x\n", "..#\n...\n..."),
@@ -178,109 +198,6 @@ fn a_first_line_of_numbers_is_a_row_unless_it_gives_the_size() {
     assert_refused("--walls 2", "2 2\n0 2\n0 0\n", "could be the size or a row");
     for grid in ["3x3\n000\n010\n", "3×3\n...\n.1.\n", "3 3 \n0 0 0\n", "3 3\n. .\n. .\n"] {
         assert_refused("--walls 1", grid, "the size is given as 3x3, but the grid is");
-    }
-}
-
-#[test]
-fn an_edge_that_looks_like_decoration_is_refused_unless_the_size_is_stated() {
-    for (walls, grid, edge, size) in [
-        ("#", "+---+\n|s..|\n|.e.|\n|..#|\n+---+", "first row", "5x5"),
-        ("#", "┌───┐\n│s..│\n│.e#│\n└───┘", "first row", "5x4"),
-        ("#+-", "+---+\n|s..|\n|.e.|\n+---+", "first column", "5x4"),
-        ("#", "Level\n..#..\n.....", "first row", "5x3"),
-        ("#", "3..#\n2...\n1...", "first column", "4x3"),
-        ("1", "0,1,2,3\n0,0,0,0\n0,0,1,0", "first row", "4x3"),
-        ("1", "9,0,1,2\n0,0,0,0\n0,0,1,0", "first row", "4x3"),
-        ("1", "0.0 1.0 2.0\n0.0 0.0 1.0", "first row", "3x2"),
-        ("1", "w,h\n0,1", "first row", "2x2"),
-        ("1", "a11de\n00000", "first row", "5x2"),
-        ("1", "a1c0e1\n010001", "first row", "6x2"),
-        ("1", "9234\n0000", "first row", "4x2"),
-        ("1", "col1,col2,col3\n0,1,0", "first row", "3x2"),
-        ("1", "x|x|x\n-|-|-\nA|0|0\n0|B|0\n0|0|0", "first row", "3x5"),
-        ("1", "0,0,1,0,0\n1,0,0,1,0\n2,1,0,0,0", "first column", "5x3"),
-        ("1", "0,1,0,3\n0,0,1,2\n0,0,0,1", "last column", "4x3"),
-        ("1", "0 0 1\n0 1 0\nx p f", "last row", "3x3"),
-        ("1", "a b 1\nb a c\na b c", "last row", "3x3"),
-    ] {
-        let advice = format!(
-            "the {edge} looks like a header, an index or a frame: delete it, or if it is squares, state the size with --board {size} or"
-        );
-        assert_refused(&format!("--walls {walls}"), grid, &advice);
-        assert!(read(&format!("--walls {walls} --board {size}"), grid).is_ok(), "{grid}");
-        assert_refused(&format!("--walls {walls} --board 9x9"), grid, "the size is given as 9x9");
-    }
-    assert_eq!(read("--walls # --board 4x2", "|.#|\n|..|").as_deref(), Ok("..#.\n...."));
-    for grid in [
-        "7,7,7,7\n7,0,1,7\n7,0,0,7\n7,7,7,7",
-        "3 3 1\n0 0 0\n0 1 0\n",
-        "0,0,1,2,0\n0,0,0,0,0",
-        "0,1,2",
-        "S.E\n11.\n...",
-        "++-\n011\n++-",
-        "S1E\n1..\n...",
-        "S..\nE..",
-        "$.$\n...\n...",
-        "1111\n1001\n1111\n",
-        "___\n_1_\n___\n",
-        "1S11\n1__E\n1111\n",
-        "oooo\no1oo\noooo",
-    ] {
-        assert!(read("--walls 1", grid).is_ok(), "{grid}");
-    }
-    assert!(read("--walls 123", "123\n000\n000").is_ok());
-}
-
-#[test]
-fn a_bad_grid_is_refused_with_its_place_and_cause() {
-    for (options, grid, words) in [
-        ("", "...\n\n..\n", "line 3 has 2 squares, but the first row has 3\n"),
-        ("", "...\n .x.\n", "line 2: column 3: expected . or #, found \"x\""),
-        ("", "0 1 0\n1 0 0\n", "name the blocked ones with --walls"),
-        ("", "0,10\n10,0\n", "name the blocked ones with --walls"),
-        ("", ".,##\n.,.\n", "name the blocked ones with --walls"),
-        ("", "\n", "no rows"),
-        ("", "[]", "no rows"),
-        ("", "My maze\n...\n.#.\n", "if the first line is a title, delete it"),
-        ("--walls 1", "\nLevel 1\n0,1,0\n0,0,0\n", "if the first line is a title"),
-        ("--walls #", "迷宫\n...\n.#.\n", "if the first line is a title"),
-        ("--walls 1", "é0\n0\u{7}\n", "line 2: column 2: expected a visible character"),
-        ("--walls 👍\u{1f3fd}", ".👍\u{1f3fd}\n", "column 3: expected a visible character"),
-        ("--walls 1", "0,1,0\n0,1\n", "line 2: this row has 2 cells, but the first has 3"),
-        ("--walls 1", "0,,1\n", "line 1: cell 2: it is empty"),
-        ("--walls 1", "0,1\n,0\n", "line 2: cell 1: it is empty"),
-        ("--walls 1", "0,1\n,\n0,1\n", "line 2: cell 1: it is empty"),
-        ("--walls 1", "0\t\t0\n0\t1\t0\n", "line 1: cell 2: it is empty"),
-        ("--walls 1", "0\t0\t\n\t0\t0\n", "line 1: cell 3: it is empty"),
-        ("--walls 1", "0,NaN\n0,1\n", "not a missing value, found \"NaN\""),
-        ("--walls 1", "0.0 1.0\n0.0 nan\n", "not a missing value"),
-        ("--walls 1", "[[0,null],[0,1]]", "not a missing value"),
-        ("--walls 1", "0,#DIV/0!\n0,1\n", "expected one value in a cell"),
-        ("--walls 1", "[[0 0 ... 1]]", "expected one value in a cell"),
-        ("--walls 1", "0,0;1,0\n", "expected one value in a cell"),
-        ("--walls 1", "0,1\n0;1\n", "one separator in all rows"),
-        ("--walls #", "|..#|\n|...|\n", "expected one value in a cell"),
-        ("--walls 1", "[010]\n[001]\n", "each row is only one long cell"),
-        ("--walls 1", "1.000e+00\n0.000e+00\n", "each row is only one long cell"),
-        ("--walls #", "[S  ]\n[ # ]\n[  G]\n", "each row is only one long cell"),
-        ("--walls 1", "var grid = [\n[0,1],\n[0,0]];", "no code, found \"var grid =\""),
-        ("--walls 1", "array([[0, 1],\n [0, 0]])", "no code, found \"array\""),
-        ("--walls 1", "\"01\" x\n\"00\"", "line 1: "),
-        ("--walls 1", "\"0\",\"1\n0,0", "line 1: a quote is not closed"),
-        ("--walls 1", "[[0,1],[0,1]", "a bracket is not closed"),
-        ("--walls 1", "[0,1]]", "this bracket was never opened"),
-        ("--walls 1", "\"01\"\n\"00\n", "line 2: a quote is not closed"),
-        ("--walls 1", "[\"10\",\"12\"]\n[\"12\",\"10\"]", "expected one list of rows"),
-        ("--walls 1", "[[0,1],[0,0]]\n[[0,1],[0,0]]", "line 2: expected one list of rows"),
-    ] {
-        assert_refused(options, grid, words);
-    }
-}
-
-#[test]
-fn the_advice_about_a_title_needs_a_word_that_the_rows_lack() {
-    for grid in ["ab..\n...\n", "+-+-\n...\n", "abc.\nabc\n"] {
-        assert!(read("--walls #", grid).is_err_and(|it| !it.contains("title")), "{grid}");
     }
 }
 
@@ -343,14 +260,14 @@ fn a_character_that_stands_once_names_a_free_square() {
     assert_eq!(run_with("--grid - K K", ".K#").answer(), "0\n");
     assert_eq!(run_with("--grid - --piece 0,1 a1 ♞", "..♞").answer(), "2\n");
     run_with("--grid - --walls * K h", field).refused(1, "TO: the grid has no \"h\"");
-    run_with("--grid - K a1", "K.\n.K").refused(1, "line 2: \"K\" stands more than once");
+    run_with("--grid - K a1", "K.\n.K").refused(1, "line 2: column 2: \"K\" stands more than once");
     run_with("--grid - K H", field).refused(1, "name the blocked ones with --walls");
     run("K a1").refused(1, "FROM: expected a square");
 }
 
 #[test]
 fn walls_that_the_grid_lacks_and_a_start_on_a_wall_get_a_note() {
-    let notes = run_with("--grid - --walls x --blocked a1 a1 a1", "..X\n").stderr;
+    let notes = run_with("--grid - --walls x --blocked a1 a1 a1", ".oX\n").stderr;
     assert_eq!(notes, "note: stdin: no square is among the walls \"x\"\n");
     let note = "note: FROM is a wall of the grid, but the piece may leave it\n";
     for (command, answer, notes) in [

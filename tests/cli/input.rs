@@ -9,12 +9,18 @@ const UVA_ANSWER: &str =
     "To get from e2 to e4 takes 2 knight moves.\nTo get from b1 to c3 takes 1 knight moves.\n";
 
 /// Each reader with a clean input and its answer.
-const SAMPLES: [(&str, &str, &str); 5] = [
+const SAMPLES: [(&str, &str, &str); 7] = [
     ("judge poj1915", POJ, "5\n28\n0\n"),
     ("judge uva439", "e2 e4\nb1 c3\n", UVA_ANSWER),
     ("judge algo1001", "1 1 2 3\n1 1 8 8\n", "1\n6\n"),
     ("batch --board 3x4", "a1 b3\n0,0 1,1\n", "1\n4\n"),
     ("a1 c4 --grid", ". . .\n. # .\n. . .\n. . .\n", "3\n"),
+    ("a1 c4 --walls 42 --grid", "-1, 7, 7\n7, 42, 7\n7, 7, 7\n-1, 7, 7\n", "3\n"),
+    (
+        "a1 c4 --grid",
+        "[['.', '.', '.'],\n['.', '#', '.'],\n['.', '.', '.'], ['.', '.', '.']]\n",
+        "3\n",
+    ),
 ];
 
 /// `text` as people save or paste it.
@@ -188,19 +194,18 @@ fn bad_input_stops_with_its_line_after_the_answers_so_far() {
 
 #[test]
 fn endless_input_is_refused_without_reading_it_all() {
-    let table = "table --lang c --grid -";
-    let cases = [
-        ("batch", b'7', "\"..."),
-        (table, b'.', "at most 4096"),
-        (table, b',', "at most 262144 bytes"),
-    ];
-    for (command, byte, words) in cases {
+    let (grid, too_long) = ("a1 a1 --grid -", "a grid file may have at most 512 MiB");
+    for (command, byte, words) in [("batch", b'7', "\"..."), (grid, b'\n', too_long)] {
         let mut child = program(command.split(' ')).spawn().unwrap();
         std::io::copy(&mut std::io::repeat(byte), &mut child.stdin.take().unwrap()).unwrap_err();
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&output.stderr).contains(words), "{output:?}");
     }
+    let path = scratch_folder("huge").join("grid.txt");
+    std::fs::File::create(&path).unwrap().set_len((512 << 20) + 1).unwrap();
+    finish(program(["a1", "a1", "--grid"]).arg(&path), b"").refused(1, too_long);
+    std::fs::remove_file(path).unwrap();
 }
 
 #[test]

@@ -125,9 +125,7 @@ fn a_level_is_read_like_any_other_grid() {
     source("--origin top spaces").refused(1, "\"spaces\": line 2 has 4 squares");
     source("--origin top --walls 1 framed").refused(1, "--board 3x3");
     assert!(source("--origin top --walls 1 --board 3 framed").answer().contains("--board 3x3"));
-    assert!(
-        source("--origin top --walls X a").stderr.contains("\"a\": no square is among the walls")
-    );
+    source("--origin top --walls X a").refused(1, "the cells are \".\" and \"#\"");
 }
 
 #[cfg(unix)]

@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod grid_refusals;
+mod grid_round_trips;
 mod grids;
 mod headers;
 mod input;

@@ -1,13 +1,11 @@
-//! Known pairs and grids are written in a random layout, and perhaps damaged. A run must then print
+//! Known pairs are written in a random layout, and perhaps damaged. A run must then print
 //! exactly the known answers, or fail.
 
 use crate::common::command::{Finished, run_with};
 use crate::common::reference::World;
-use crate::grids;
 use fastrand::Rng;
-use knight_distance::Level;
 
-fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
+pub fn pick<T: Copy>(random: &mut Rng, choices: &[T]) -> T {
     choices[random.usize(..choices.len())]
 }
 
@@ -127,115 +125,4 @@ fn pairs_give_their_known_answers_or_an_error() {
         refused += u32::from(is_refused);
     }
     assert!((600..1100).contains(&refused), "{refused}");
-}
-
-/// What stands before, between and after the rows of a grid, and the same for the squares of a row.
-type Style = ([&'static str; 3], [&'static str; 3]);
-
-const DRAWINGS: [Style; 4] = [
-    (["", "\n", "\n"], ["", "", ""]),
-    (["\u{feff}\n", "\r\n\r\n", ""], ["  ", " ", " "]),
-    (["", "\r", "\r"], ["\t", "", ""]),
-    (["", "\u{2028}", "\u{1a}"], ["\u{200e}", "\u{2003}", "\u{200b}"]),
-];
-const STRINGS: [Style; 2] =
-    [(["", "\n", "\n"], ["\"", "", "\""]), (["[", ", ", "]"], ["'", "", "'"])];
-const LISTS: [Style; 10] = [
-    (["", "\n", "\n"], ["", ",", ""]),
-    (["", ",\n", "\n"], ["", ",", ""]),
-    (["", "\r\n", ""], ["", ";", ";"]),
-    (["", "\n", "\n"], ["", "\t", ""]),
-    (["", "\n", "\n"], ["\"", "\",\"", "\""]),
-    (["", "\n", "\n"], ["| ", " | ", " |"]),
-    (["[", ",", "]"], ["[", ",", "]"]),
-    (["[", "\n ", "]"], ["[", " ", "]"]),
-    (["{\n", ",\n", "\n};\n"], ["  {'", "', '", "'}"]),
-    (["[", "; ", "]"], ["", " ", ""]),
-];
-/// The floor, the wall, and the value of `--walls`.
-const CHARACTERS: [[&str; 3]; 4] =
-    [[".", "#", "#"], ["0", "1", "1"], ["o", "X", "X"], ["⬜\u{fe0f}", "⬛", "⬛"]];
-const VALUES: [[&str; 3]; 4] = [
-    ["-1", "42", "42,43"],
-    ["1", "12", "12"],
-    ["0.0e+00", "1.0e+00", "1"],
-    ["sand", "rock", "rock"],
-];
-
-#[test]
-fn a_grid_gives_its_known_squares_or_an_error() {
-    let (mut random, mut refused) = (Rng::with_seed(2), 0);
-    for _ in 0..1200 {
-        let kind = random.u8(..5);
-        let (outer, inner) =
-            pick(&mut random, [&DRAWINGS[..1], &DRAWINGS, &STRINGS, &LISTS, &LISTS][kind as usize]);
-        let [floor, wall, walls] = match kind {
-            0 => [" ", "#", "#"],
-            4 => pick(&mut random, &VALUES),
-            _ => pick(&mut random, &CHARACTERS),
-        };
-        let (width, height) = (random.usize(4..50), random.usize(4..9));
-        // A maze in spaces has walls at its sides. Each grid has a wall, and some floor inside.
-        let mut is_wall = |x, y| {
-            let is_side = kind == 0 && (x == 0 || x == width - 1);
-            is_side
-                || (x, y) == (0, 0)
-                || (!((1..3).contains(&x) && (1..3).contains(&y)) && random.u8(..3) == 0)
-        };
-        let known =
-            Vec::from_iter((0..height).map(|y| Vec::from_iter((0..width).map(|x| is_wall(x, y)))));
-        let written = |row: &Vec<bool>| {
-            Vec::from_iter(row.iter().map(|&it| if it { wall } else { floor }.to_owned()))
-        };
-        let mut cells: Vec<Vec<String>> = known.iter().map(written).collect();
-
-        let label = |at: usize| if kind > 2 { at.to_string() } else { (at % 10).to_string() };
-        let (x, y, damage) = (random.usize(..width), random.usize(..height), random.u8(..14));
-        match damage {
-            0 => cells.insert(0, (0..width).map(label).collect()),
-            1 => cells.push(vec!["=".into(); width]),
-            2 => cells.iter_mut().enumerate().for_each(|(y, row)| row.insert(0, label(y + 1))),
-            3 => cells.iter_mut().for_each(|row| row.push("!".into())),
-            4 => {
-                cells[y][x] =
-                    if kind > 2 { pick(&mut random, &["", "NaN", "0 1"]) } else { "" }.into()
-            }
-            5 => cells[y].insert(x, wall.into()),
-            6 => drop(cells[y].remove(x)),
-            _ => {}
-        }
-        let join = |[before, between, after]: [&str; 3], parts: &[String]| {
-            format!("{before}{}{after}", parts.join(between))
-        };
-        let text = join(outer, &Vec::from_iter(cells.iter().map(|row| join(inner, row))));
-        let size = pick(
-            &mut random,
-            &["", "", &format!("{width} {height}\n"), &format!("{height}x{width}\n")],
-        )
-        .to_owned();
-
-        let mark = |blocked: bool| if blocked { '#' } else { '.' };
-        let picture = Vec::from_iter(
-            known.iter().map(|row| String::from_iter(row.iter().copied().map(mark))),
-        )
-        .join("\n");
-        if kind < 2 && damage > 3 {
-            let level = Level::parse_with_walls(&text, walls)
-                .map(|it| it.blockers([0; 7]).unwrap().to_string());
-            assert!(
-                level.as_ref().map_or(damage < 7, |read| *read == picture),
-                "{text}\n{level:?}"
-            );
-        }
-        // The map starts at the lower left, which it shows as free.
-        let start = picture.len() - width;
-        let picture = format!("{}.{}", &picture[..start], &picture[start + 1..]);
-        let read = grids::read(&format!("--walls {walls}"), &(size.clone() + &text));
-        assert!(
-            read.as_ref().map_or(damage < 7, |read| *read == picture),
-            "{size}{text}\n{read:?}"
-        );
-        refused += u32::from(read.is_err());
-    }
-    assert!((500..700).contains(&refused), "{refused}");
 }

@@ -15,6 +15,7 @@ mod command {
 
 use command::{failure, input, items, memory, notation, output};
 use input::{Grid, GridOptions, Pairs, Selection, Symmetry, Text, Words, read_fen};
+use knight_distance::__drawing::{Class, Lines, Walls, class_of};
 use knight_distance::{Board, Error, Level, Point};
 use std::io::{self, Read};
 
@@ -35,19 +36,52 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert_eq!(whole, read(*mode, Trickle(data, usize::from(piece % 7) + 1)));
     assert_eq!(words(Trickle(data, usize::MAX)), words(Trickle(data, usize::from(piece % 7) + 1)));
 
-    // What the library takes for a level is the same grid, unless the command refuses it or finds a list.
-    let Ok(text) = std::str::from_utf8(data) else { return };
-    let level = match WALLS[usize::from(mode % 4)] {
-        _ if !(1..4).contains(mode) || text.contains(|mark| "\0\ty0".contains(mark)) => return,
-        _ if text.contains(|mark: char| mark == 'Y' || ('1'..='9').contains(&mark)) => return,
-        Some(walls) => Level::parse_with_walls(text, walls),
-        None => Level::parse(text),
-    };
-    if let Ok(blockers) = level.and_then(|level| level.blockers([0; 4])) {
-        let board = blockers.board();
-        assert!(!whole.1 || whole.0 == listed(board, |square| blockers.is_blocked(*square)));
+    if (1..4).contains(mode) {
+        compare_with_level(data, WALLS[usize::from(*mode)], whole);
     }
 });
+
+/// The words of the refusals that only the command has: its guards, its limit, and its rules for tabs.
+const OWN_REFUSALS: [&str; 7] = [
+    "looks like a header",
+    "seems to take two characters",
+    "matches no cell",
+    "flattened grid",
+    "at most 300 squares",
+    "it is empty",
+    "in Tiled's own format",
+];
+
+/// A drawing that the library reads must be the same grid for the command.
+fn compare_with_level(data: &[u8], walls: Option<&str>, (squares, end): Outcome) {
+    let Ok(text) = std::str::from_utf8(data) else { return };
+    let level = walls.map_or(Level::parse(text), |walls| Level::parse_with_walls(text, walls));
+    let Ok(blockers) = level.and_then(|level| level.blockers([0; 5])) else { return };
+    // For the command, a NUL shows another encoding, and a first row may be a size, a header or a list.
+    let top = Lines::new(text, 1, Walls::new(walls.unwrap_or("#"))).next_row().unwrap().text;
+    let top = String::from_iter(top.chars().filter(|&it| class_of(it) != Class::Invisible));
+    let words = Vec::from_iter(top.split_whitespace());
+    let is_size = words.concat().chars().all(|it| it.is_ascii_digit() || "xX×+".contains(it));
+    let is_list = words.len() > 1 && text.split_whitespace().any(|it| it.chars().nth(1).is_some());
+    let has_words = top.contains(char::is_alphanumeric) || top.contains('\t');
+    if text.contains('\0')
+        || (is_size && words.len() < 3)
+        || (is_list && has_words)
+        || top.contains("e+0")
+    {
+        return;
+    }
+    match end {
+        Ok(()) => assert_eq!(squares, listed(blockers.board(), |at| blockers.is_blocked(*at))),
+        Err(failure) => {
+            let message = format!("{failure:?}");
+            assert!(OWN_REFUSALS.iter().any(|words| message.contains(words)), "{message}");
+        }
+    }
+}
+
+/// The squares that were read, and how the reading ended.
+type Outcome = (Vec<Point>, failure::Outcome);
 
 /// Values of `--columns`. An empty one stands for none.
 const LISTS: [&str; 8] = ["", "", "", "", "3,1", "4,5,2,3", "to,from", "a,2,b,c"];
@@ -70,8 +104,8 @@ fn words(source: Trickle<'_>) -> Vec<(String, u64)> {
     std::iter::from_fn(&mut next).collect()
 }
 
-/// The squares of the pairs or the blocked squares of the grid, and whether the input was accepted.
-fn read(mode: u8, source: Trickle<'_>) -> (Vec<Point>, bool) {
+/// Reads the squares of the pairs, or the blocked squares of the grid.
+fn read(mode: u8, source: Trickle<'_>) -> Outcome {
     let output = output::Output::new(Box::new(io::sink()));
     let (text, mut squares) = (Text::new("input".into(), Box::new(source), &output), Vec::new());
     if mode % 4 == 0 {
@@ -85,25 +119,27 @@ fn read(mode: u8, source: Trickle<'_>) -> (Vec<Point>, bool) {
         };
         let symmetry = Symmetry { is_reversible: mode & 64 != 0, is_transposable: mode & 64 != 0 };
         let selection = Selection::parse(LISTS[usize::from(mode / 8 % 8)]);
-        let Ok(mut pairs) = Pairs::new(text, notation, symmetry, selection) else {
-            return (squares, false);
+        let mut pairs = match Pairs::new(text, notation, symmetry, selection) {
+            Ok(pairs) => pairs,
+            Err(failure) => return (squares, Err(failure)),
         };
         loop {
             match pairs.next() {
                 Ok(Some(pair)) => squares.extend(pair),
-                end => return (squares, end.is_ok()),
+                end => return (squares, end.map(drop)),
             }
         }
     }
-    let (walls, markers) = (WALLS[usize::from(mode % 4)], &['K', '2'][..usize::from(mode / 4 % 3)]);
+    let (walls, markers) = (WALLS[usize::from(mode % 4)], &["K", "2"][..usize::from(mode / 4 % 3)]);
     let options = GridOptions { walls, markers, origin: None, size: None, limit: 300 };
-    let Ok(Grid { blockers, board, markers, .. }) = Grid::read(text, options) else {
-        return (squares, false);
+    let Grid { blockers, board, markers, .. } = match Grid::read(text, options) {
+        Ok(grid) => grid,
+        Err(failure) => return (squares, Err(failure)),
     };
     let is_blocked = |square: &Point| blockers.as_ref().is_some_and(|map| map.is_blocked(*square));
     assert!(
         board.area() <= 300
             && markers.iter().all(|(_, square)| board.contains(*square) && !is_blocked(square))
     );
-    (listed(board, is_blocked), true)
+    (listed(board, is_blocked), Ok(()))
 }

@@ -72,7 +72,8 @@ fn what_is_no_drawing_is_refused() {
         ("..\ne\u{301}", unfit(2, 2)),
         ("#.#\n.\u{200d}.", unfit(2, 2)),
         ("0 10 0\n10 0 0", Error::SpacesAsSquares),
-        ("S # E\n# # #", Error::SpacesAsSquares),
+        ("S.\n..\n\n.E", Error::BlankLine { line: 4 }),
+        ("S.\n\n..\n.E", Error::BlankLine { line: 3 }),
         ("$ #  $\n$  # $", Error::SpacesAsSquares),
         ("#$ $#\n#$$$#", Error::SpacesAsSquares),
         ("#S#\n   \n#E#", Error::SpacesAsSquares),
@@ -88,9 +89,54 @@ fn what_is_no_drawing_is_refused() {
     }
     assert_eq!(unfit(2, 3).to_string(), "line 2, column 3: this character cannot be a square");
     assert_eq!(unfit(2, 3).as_str(), "the level has a character that cannot be a square");
-    for text in ["o   o\n#   S", "S   .\n#   #", "  S#\n  #E\n  "] {
+    for text in ["S #\n# E", "o   o\n#   S", "S   .\n#   #", "  S#\n  #E\n  "] {
         assert_eq!(Level::parse_with_walls(text, "#").unwrap().board().area(), 4, "{text}");
     }
+}
+
+#[test]
+fn csv_is_refused_unless_the_comma_is_a_wall() {
+    for (text, walls) in [
+        ("-1,42,-1\n-1,-1,43", "42,43"),
+        ("0,1\n2,0", "1,2"),
+        ("0,1\n2,0", "1, 2"),
+        ("0,1\n2,0", "12,"),
+        ("010\n2,0", "1,2"),
+        (".,#\n*,.", "#,*"),
+    ] {
+        assert_eq!(Level::parse_with_walls(text, walls).unwrap_err(), Error::CsvLevel, "{walls}");
+    }
+    for walls in ["#,", ",#", ",#*", "#,*~"] {
+        assert_eq!(rows(Level::parse_with_walls(",,,\n.#,", walls).unwrap()), [".##", "###"]);
+    }
+    assert_eq!(rows(Level::parse_with_walls("012\n200", "1, 2").unwrap()), ["#..", ".##"]);
+}
+
+#[test]
+fn blank_lines_may_stand_around_the_level_or_between_all_its_rows() {
+    for text in
+        ["\n\n#.\n..\n\n", "#.\n\n..", "```\n#.\n..\n```", ";;\n#.\n..\n,,", "#.\n  \n..\n  "]
+    {
+        assert_eq!(rows(Level::parse(text).unwrap()), ["..", "#."], "{text}");
+    }
+}
+
+#[test]
+fn every_second_column_may_part_the_squares_and_spaces_may_be_floor() {
+    for (text, squares) in [
+        ("# # # #", &["####"][..]),
+        ("# # # #\n# S   #\n# # # #", &["####", "#..#", "####"]),
+        ("##S#\n   #\nE## ", &[".##.", "...#", "##.#"]),
+        ("#####\n#. $#\n#####", &["#####", "#...#", "#####"]),
+        ("  # \n    \n #  \n    ", &["....", ".#..", "....", "..#."]),
+    ] {
+        assert_eq!(rows(Level::parse_with_walls(text, "#").unwrap()), squares, "{text}");
+    }
+    let spaced = Level::parse_with_walls("  #   E\nS   #  ", "#").unwrap();
+    assert_eq!(
+        [spaced.find('S'), spaced.find('E')],
+        [(0, 0), (3, 1)].map(|it| Some(Point::new(it.0, it.1)))
+    );
 }
 
 #[test]
@@ -136,7 +182,8 @@ fn a_space_among_the_walls_is_honoured_where_the_rows_are_a_rectangle() {
         parse("####\n#@.#\n  #.>#\n  ####").unwrap_err(),
         Error::MisalignedLevel { line: 3 }
     );
-    for text in [". # .\n. . .", "#.. \n#.. ", " #..\n#..."] {
+    assert_eq!(rows(parse(" #..\n#...").unwrap()), ["#...", "##.."]);
+    for text in ["#.. \n#.. ", " #..\n#.."] {
         assert_eq!(parse(text).unwrap_err(), Error::SpacesAsSquares, "{text}");
     }
 }

@@ -223,7 +223,8 @@ fn a_level_is_the_same_however_it_is_saved() {
 #[test]
 fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
     for (text, message) in [
-        ("...\r\n\r\n..\r\n.\r\n", "line 3 has 2 squares, but the first row has 3"),
+        ("...\r\n\r\n..\r\n\r\n.\r\n", "line 3 has 2 squares, but the first row has 3"),
+        ("..\n..\n\n..", "line 4 follows a blank line, which ends the grid: delete one of them"),
         ("..\n...", "line 2 has 3 squares, but the first row has 2"),
         (
             "\u{feff}.é",
@@ -231,7 +232,7 @@ fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
         ),
         ("..\n .x", "line 2, column 3: expected . or #; for others, use Level::parse_with_walls"),
         (" \n", "the level has no rows"),
-        (" # \n#  \n  #", "line 3 does not start in the same column as the row above it"),
+        (" #\n#\n  #", "line 3 does not start in the same column as the row above it"),
     ] {
         assert_eq!(Level::parse(text).unwrap_err().to_string(), message);
     }

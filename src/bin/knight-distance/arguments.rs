@@ -1,7 +1,7 @@
 //! Sorts the words of the command line into options and operands.
 
 use crate::failure::{Failure, Outcome, mismatch};
-use crate::input::{Class, class_of};
+use knight_distance::__drawing::{Class, class_of};
 use std::collections::VecDeque;
 use std::ffi::OsString;
 

@@ -14,11 +14,10 @@ pub fn zeroed(words: usize) -> Result<Vec<u64>, String> {
     ensure(8 * words).map(|()| vec![0; words])
 }
 
-/// Makes room for `more` words.
-#[inline]
-pub fn grow(words: &mut Vec<u64>, more: usize) -> Result<(), String> {
-    // A `Vec` doubles when it grows.
-    words.try_reserve(more).map_err(|_| shortage(16 * words.len()))
+/// Makes room for `more` bytes.
+pub fn grow(text: &mut String, more: usize) -> Result<(), String> {
+    // A `String` doubles when it grows.
+    text.try_reserve(more).map_err(|_| shortage(2 * text.len()))
 }
 
 fn shortage(bytes: usize) -> String {

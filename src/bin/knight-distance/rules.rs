@@ -72,7 +72,7 @@ pub struct Rules {
     pub blockers: Option<Blockers<Vec<u64>>>,
     /// The squares of `--blocked`.
     pub listed: Vec<Point>,
-    markers: Vec<(char, Point)>,
+    markers: Vec<(String, Point)>,
 }
 
 impl Options {
@@ -124,7 +124,7 @@ impl Options {
             Source::Unbounded => (empty(Board::new(u32::MAX, u32::MAX)?), &[][..]),
             Source::Fen { board, occupied, .. } => (empty(*board), &occupied[..]),
             Source::Grid { file, walls, size } => {
-                let markers = &Vec::from_iter(operands.iter().filter_map(|it| it.parse().ok()));
+                let markers = &Vec::from_iter(operands.iter().copied().filter(|it| is_marker(it)));
                 let (walls, origin, limit) = (walls.as_deref(), self.origin, limit.squares);
                 let options = GridOptions { walls, markers, origin, size: *size, limit };
                 let grid = Grid::read(Text::open(Some(file.clone()), output)?, options)?;
@@ -220,10 +220,10 @@ impl Rules {
 
     /// Reads the square that the operand `name` gives.
     pub fn square(&self, name: &str, text: &str) -> Outcome<Point> {
-        let (Ok(marker), Source::Grid { .. }) = (text.parse::<char>(), &self.options.source) else {
+        if !(is_marker(text) && matches!(self.options.source, Source::Grid { .. })) {
             return square_on(&self.notation, name, Items::only(text), text);
-        };
-        let found = self.markers.iter().find(|found| found.0 == marker).map(|found| found.1);
+        }
+        let found = self.markers.iter().find(|found| found.0 == text).map(|found| found.1);
         found.ok_or_else(|| Failure::Input(format!("{name}: the grid has no {}", shown(text))))
     }
 
@@ -261,6 +261,11 @@ impl Rules {
     pub fn is_blocked(&self, square: Point) -> bool {
         self.blockers.as_ref().is_some_and(|blockers| blockers.is_blocked(square))
     }
+}
+
+/// Whether `operand` is a single character, which names its square in a grid.
+fn is_marker(operand: &str) -> bool {
+    operand.parse::<char>().is_ok()
 }
 
 /// What numbers count from.

@@ -1,9 +1,7 @@
 //! What the characters of a drawn board mean.
-//!
-//! The command line compiles this file too, so that `--grid` and `Level` agree.
 
 /// What a character is, before the user has named any walls.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
     /// A letter, a digit or a symbol.
     Visible,
@@ -18,7 +16,7 @@ pub enum Class {
     Joining,
 }
 
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 pub const fn class_of(character: char) -> Class {
     match character {
         ',' | ';' | '|' | '"' | '\'' | '[' | '{' | '(' | ']' | '}' | ')' => Class::Punctuation,
@@ -41,44 +39,56 @@ pub const fn class_of(character: char) -> Class {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Meaning {
-    Free,
-    Wall,
-    /// It stands between squares or rows.
-    Gap,
-    Unknown,
+/// What the user has named as blocked.
+#[derive(Clone, Copy, Debug)]
+pub struct Walls<'a> {
+    pub text: &'a str,
+    /// Whether its commas part values, as in `42,43`, `12,` and `#,*`. In `#,` and `#,*~` they are walls.
+    pub is_list: bool,
 }
 
-/// What `character` means, given the characters that draw the `walls` and those that draw the `floor`.
-/// If `floor` is `None`, every visible character that is no wall is free.
-pub const fn meaning_of(character: char, walls: &str, floor: Option<&str>) -> Meaning {
-    match (class_of(character), floor) {
-        (Class::Space | Class::LineEnd | Class::Invisible, _) => Meaning::Gap,
-        (Class::Joining, _) => Meaning::Unknown,
-        _ if contains(walls, character) => Meaning::Wall,
-        (Class::Visible | Class::Punctuation, None) => Meaning::Free,
-        (_, Some(floor)) if contains(floor, character) => Meaning::Free,
-        _ => Meaning::Unknown,
-    }
-}
-
-pub const fn contains(text: &str, character: char) -> bool {
-    let mut rest = text.as_bytes();
-    while !rest.is_empty() {
-        if take_character(&mut rest) == character {
-            return true;
+impl<'a> Walls<'a> {
+    pub const fn new(text: &'a str) -> Self {
+        let (mut rest, mut previous, mut is_list) = (text.as_bytes(), '\n', false);
+        while !rest.is_empty() {
+            let character = take_character(&mut rest);
+            if is_symbol(previous) && is_symbol(character) {
+                return Self { text, is_list: false };
+            }
+            let is_between = previous != '\n' && !rest.is_empty();
+            is_list |= character == ',' && (is_between || previous.is_ascii_digit());
+            previous = character;
         }
+        Self { text, is_list }
     }
-    false
+
+    #[inline]
+    pub const fn contains(self, character: char) -> bool {
+        let mut rest = self.text.as_bytes();
+        while !rest.is_empty() {
+            if take_character(&mut rest) == character {
+                return !(self.is_list && matches!(character, ',' | ' '));
+            }
+        }
+        false
+    }
+}
+
+const fn is_symbol(character: char) -> bool {
+    character.is_ascii_punctuation() && matches!(class_of(character), Class::Visible)
 }
 
 /// Removes the first character from UTF-8 `text`, since `str::chars` is not `const`. CRLF and the end
 /// of the text each give one `'\n'`.
+#[inline]
 pub const fn take_character(text: &mut &[u8]) -> char {
     let (mut code, mut rest) = match *text {
         [] => return '\n',
         [b'\r', b'\n', rest @ ..] => ('\n' as u32, rest),
+        [ascii @ ..0x80, rest @ ..] => {
+            *text = rest;
+            return *ascii as char;
+        }
         [first, rest @ ..] => (*first as u32 & (0xFF >> first.leading_ones()), rest),
     };
     while let [next @ 0x80..0xC0, after @ ..] = rest {

@@ -1,21 +1,31 @@
 //! A board with blockers, drawn as text.
 
 mod characters;
+mod lines;
 mod outline;
+
+/// What the command line shares with [`Level`], so that both read a drawing alike.
+#[doc(hidden)]
+pub mod drawing {
+    pub use super::characters::{Class, Walls, class_of};
+    pub use super::lines::{Line, Lines};
+    pub use super::outline::Reading;
+}
 
 use crate::shared::{Board, Error, Point};
 use crate::walls::{Blockers, bits, blockers_len};
-use characters::{Class, Meaning, class_of, contains, meaning_of, take_character};
-use outline::Outline;
+use characters::take_character;
+use drawing::{Class, Lines, Reading, Walls, class_of};
 
 /// A board drawn as rows of characters, one for each square. The last row is y = 0, unless
 /// [`with_origin_top`](Self::with_origin_top) says otherwise.
 ///
-/// Line ends of any kind, blank lines and invisible characters make no difference. The rows may be
-/// indented, but all except the first must start in the same column.
+/// Line ends of any kind, invisible characters and indentation make no difference. Blank lines may
+/// stand around the level, or between every two of its rows.
 ///
-/// Spaces between the squares are ignored if the level has a visible floor, such as `.`. In a maze with
-/// no other floor, they are the free squares. Each row must then start and end with a visible character.
+/// If every second column is blank, those columns only part the squares. Other spaces are floor if the
+/// rows are equally long, and the level either has no other floor or has only walls in its first and last
+/// rows. `docs/input-formats.md` has examples.
 ///
 /// ```
 /// use knight_distance::{Board, Level, Point};
@@ -30,10 +40,8 @@ use outline::Outline;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Level<'a> {
-    board: Board,
-    text: &'a str,
-    walls: &'a str,
-    are_spaces_squares: bool,
+    rows: Lines<'a>,
+    reading: Reading,
     is_origin_top: bool,
 }
 
@@ -43,9 +51,9 @@ impl<'a> Level<'a> {
     /// # Errors
     ///
     /// [`Error::UnknownCharacter`], [`Error::MisalignedLevel`], [`Error::RaggedLevel`],
-    /// [`Error::SpacesAsSquares`] or [`Error::EmptyLevel`].
+    /// [`Error::SpacesAsSquares`], [`Error::BlankLine`] or [`Error::EmptyLevel`].
     pub const fn parse(text: &'a str) -> Result<Self, Error> {
-        Self::measure(text, "#", Some("."))
+        Self::read(text, Walls::new("#"), false)
     }
 
     /// The same for a level in which the characters of `walls` are blocked, and all others free.
@@ -71,43 +79,22 @@ impl<'a> Level<'a> {
     /// # Errors
     ///
     /// Those of [`parse`](Self::parse), but with [`Error::UnfitCharacter`] for a character that cannot be
-    /// a square. So a table such as `0,1,0` is not taken for a drawing.
+    /// a square, and [`Error::CsvLevel`] for a comma under `walls` such as `"42,43"`. So a table is not
+    /// taken for a drawing.
     pub const fn parse_with_walls(text: &'a str, walls: &'a str) -> Result<Self, Error> {
-        Self::measure(text, walls, None)
+        Self::read(text, Walls::new(walls), true)
     }
 
-    const fn measure(text: &'a str, walls: &'a str, floor: Option<&str>) -> Result<Self, Error> {
-        let mut rest = text.as_bytes();
-        let (mut line, mut column) = (1_u32, 1_u32);
-        let mut outline = Outline::NEW;
-        let mut has_ended = false;
-        while !has_ended {
-            // The end of the text gives one more line end, which closes the last row.
-            has_ended = rest.is_empty();
-            let character = take_character(&mut rest);
-            match (class_of(character), meaning_of(character, walls, floor)) {
-                (Class::Invisible, _) => continue,
-                (Class::Space, _) => outline.add_space(character),
-                (Class::LineEnd, _) => {
-                    outline.end_line(line);
-                    line = line.saturating_add(1);
-                    column = 0;
-                }
-                (_, Meaning::Wall) => outline.add_square(character, false, line),
-                (Class::Visible, Meaning::Free) => outline.add_square(character, true, line),
-                // In the first row, punctuation would show that the text is a table or a list.
-                (_, Meaning::Free) if outline.height > 0 => {
-                    outline.add_square(character, true, line)
-                }
-                _ if floor.is_some() => return Err(Error::UnknownCharacter { line, column }),
-                _ => return Err(Error::UnfitCharacter { line, column }),
-            }
-            column = column.saturating_add(1);
+    const fn read(text: &'a str, walls: Walls<'a>, has_any_floor: bool) -> Result<Self, Error> {
+        let mut lines = Lines::new(text, 1, walls);
+        let rows = lines.take_grid();
+        if let Err(error) = check_characters(rows, has_any_floor) {
+            return Err(error);
+        } else if let Some(row) = lines.next_row() {
+            return Err(Error::BlankLine { line: row.number });
         }
-        match outline.finish(contains(walls, ' '), floor.is_none()) {
-            Ok((board, are_spaces_squares)) => {
-                Ok(Self { board, text, walls, are_spaces_squares, is_origin_top: false })
-            }
+        match Reading::of(rows, has_any_floor, None) {
+            Ok(reading) => Ok(Self { rows, reading, is_origin_top: false }),
             Err(error) => Err(error),
         }
     }
@@ -121,7 +108,7 @@ impl<'a> Level<'a> {
     /// The board that the level covers.
     #[must_use]
     pub const fn board(&self) -> Board {
-        self.board
+        self.reading.board
     }
 
     /// The square that holds `character`, or `None` unless exactly one does.
@@ -155,18 +142,43 @@ impl<'a> Level<'a> {
         mut words: S,
     ) -> Result<Blockers<S>, Error> {
         // The first call only checks the words, so that nothing is written if they do not fit.
-        Blockers::from_words(self.board, words.as_ref())?;
-        self.write(bits::take(&mut words.as_mut(), blockers_len(self.board)));
-        Blockers::from_words(self.board, words)
+        Blockers::from_words(self.board(), words.as_ref())?;
+        self.write(bits::take(&mut words.as_mut(), blockers_len(self.board())));
+        Blockers::from_words(self.board(), words)
     }
 
     /// Sets or clears each square's bit. The board must be small enough to search.
     pub(crate) const fn write(&self, plane: &mut [u64]) {
         let mut cursor = Cursor::new(self);
         while let Some(DrawnSquare { square, drawn }) = cursor.next() {
-            bits::set(plane, bits::square_of(self.board, square), contains(self.walls, drawn));
+            let index = bits::square_of(self.reading.board, square);
+            bits::set(plane, index, self.rows.walls.contains(drawn));
         }
     }
+}
+
+const fn check_characters(mut rows: Lines<'_>, has_any_floor: bool) -> Result<(), Error> {
+    let mut is_first_row = true;
+    while let Some(row) = rows.next_row() {
+        let (mut rest, line, mut column) = (row.text.as_bytes(), row.number, 1_u32);
+        while !rest.is_empty() {
+            let character = take_character(&mut rest);
+            match class_of(character) {
+                Class::Invisible => continue,
+                Class::Space => {}
+                Class::Visible if has_any_floor || matches!(character, '.' | '#') => {}
+                _ if !has_any_floor => return Err(Error::UnknownCharacter { line, column }),
+                _ if character == ',' && rows.walls.is_list => return Err(Error::CsvLevel),
+                // In the first row, punctuation would show that the text is a table or a list.
+                Class::Punctuation if !is_first_row => {}
+                Class::Punctuation | Class::Control if rows.walls.contains(character) => {}
+                _ => return Err(Error::UnfitCharacter { line, column }),
+            }
+            column = column.saturating_add(1);
+        }
+        is_first_row = false;
+    }
+    Ok(())
 }
 
 /// A square, and the character that it is drawn with.
@@ -177,42 +189,40 @@ struct DrawnSquare {
 
 /// Walks over the squares of a level and their characters. An `Iterator` would not be `const`.
 struct Cursor<'a> {
-    level: &'a Level<'a>,
+    /// It has lost the rows that were begun, and `rest` is what is left of the current one.
+    level: Level<'a>,
     rest: &'a [u8],
+    column: u32,
     x: u32,
-    /// It counts from the first row of the text, wherever y = 0 is.
+    /// It counts from 1 at the first row of the text, wherever y = 0 is.
     row: u32,
 }
 
 impl<'a> Cursor<'a> {
-    const fn new(level: &'a Level<'a>) -> Self {
-        Self { level, rest: level.text.as_bytes(), x: 0, row: 0 }
+    const fn new(level: &Level<'a>) -> Self {
+        Self { level: *level, rest: &[], column: 0, x: 0, row: 0 }
     }
 
     const fn next(&mut self) -> Option<DrawnSquare> {
-        let Self { level: Level { board, are_spaces_squares, is_origin_top, .. }, x, row, .. } =
-            *self;
-        while row < board.height() && !self.rest.is_empty() {
-            let mut character = take_character(&mut self.rest);
-            let is_square = match class_of(character) {
-                Class::LineEnd | Class::Invisible => false,
-                // The spaces before a row only indent it.
-                Class::Space => {
-                    character = ' ';
-                    *are_spaces_squares && x > 0
-                }
-                _ => true,
+        let Level { rows, reading, is_origin_top } = &mut self.level;
+        loop {
+            if self.rest.is_empty() {
+                let Some(line) = rows.next_row() else { return None };
+                (self.rest, self.column, self.x) = (line.text.as_bytes(), 0, 0);
+                self.row += 1;
+            }
+            let character = take_character(&mut self.rest);
+            let drawn = match class_of(character) {
+                Class::Invisible => continue,
+                Class::Space => ' ',
+                _ => character,
             };
-            if is_square {
+            if reading.is_square(&mut self.column, drawn == ' ') {
+                let (x, height) = (self.x, reading.board.height());
+                let y = if *is_origin_top { self.row - 1 } else { height - self.row };
                 self.x += 1;
-                if self.x == board.width() {
-                    self.x = 0;
-                    self.row += 1;
-                }
-                let y = if *is_origin_top { row } else { board.height() - 1 - row };
-                return Some(DrawnSquare { square: Point::new(x, y), drawn: character });
+                return Some(DrawnSquare { square: Point::new(x, y), drawn });
             }
         }
-        None
     }
 }

@@ -1,166 +1,256 @@
-//! Measures a drawing, and settles whether its spaces are squares or only stand between them.
-//!
-//! The command line compiles this file too, so that `--grid` and `Level` agree.
+//! Measures a drawing, and settles whether its spaces are floor, or only part or indent its squares.
 
-use crate::{Board, Error};
+use super::characters::{Class, Walls, class_of, take_character};
+use super::lines::{Line, Lines};
+use crate::shared::{Board, Error, min};
 
-/// The size of a drawing under one reading of its spaces.
-#[derive(Clone, Copy)]
-struct Reading {
-    width: u32,
-    /// The squares in the current row.
-    in_row: u32,
-    /// The error for the first row that is not as wide as the first.
-    ragged: Option<Error>,
+/// Which characters of a drawing are its squares.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub board: Board,
+    /// Whether spaces part every two squares.
+    pub is_parted: bool,
+    are_spaces_squares: bool,
+    /// Whether the spaces before a row are squares too.
+    has_margin: bool,
 }
 
 impl Reading {
-    const NEW: Self = Self { width: 0, in_row: 0, ragged: None };
-
-    const fn end_row(&mut self, line: u32) {
-        if self.width == 0 {
-            self.width = self.in_row;
-        } else if self.in_row != self.width && self.ragged.is_none() {
-            self.ragged = Some(Error::RaggedLevel { line, needed: self.width, found: self.in_row });
+    /// `has_any_floor` tells that a free square may be any character. Where the spaces leave a choice, a
+    /// stated `size` settles it. Its sides may be in either order.
+    pub const fn of(
+        mut rows: Lines<'_>,
+        has_any_floor: bool,
+        size: Option<(u32, u32)>,
+    ) -> Result<Self, Error> {
+        let mut outline = Outline::NEW;
+        while let Some(line) = rows.next_row() {
+            outline.add(line, rows.walls);
         }
-        self.in_row = 0;
+        let Outline { first, last, height, .. } = outline;
+        // A character that is rarer than the spaces among touching squares is an item, such as a coin.
+        let spaces_to_beat = if outline.has_touching_squares { outline.inner_spaces } else { 0 };
+        let has_floor = outline.has_usual_floor || outline.repeats > spaces_to_beat;
+        let stated_width = match size {
+            Some((width, other) | (other, width)) if other == height => width,
+            _ => 0,
+        };
+        let step = 1 + outline.is_spaced as u32;
+        let is_walled = first.is_wall(step) && last.is_wall(step) && outline.inner_spaces > 0;
+        let needs_spaces = !has_floor || rows.walls.contains(' ');
+        match outline.with_spaces(stated_width, needs_spaces) {
+            reading if needs_spaces => reading,
+            Ok(reading) if is_walled && reading.board.width() == first.visible => Ok(reading),
+            _ => outline.without_spaces(has_any_floor),
+        }
+    }
+
+    /// Whether the next character of a row is a square. `column` is 0 at the start of each row.
+    #[inline]
+    pub const fn is_square(&self, column: &mut u32, is_space: bool) -> bool {
+        if !self.are_spaces_squares || (is_space && *column == 0 && !self.has_margin) {
+            return !is_space;
+        }
+        let (x, is_gap) =
+            if self.is_parted { (*column / 2, *column % 2 == 1) } else { (*column, false) };
+        *column += 1;
+        x < self.board.width() && !is_gap
     }
 }
 
-/// All that is known about a drawing's rows, one character after another.
-pub struct Outline {
-    pub height: u32,
-    without_spaces: Reading,
-    with_spaces: Reading,
-    /// The spaces since the latest square or line end.
-    spaces: u32,
-    has_tab: bool,
-    /// The indentation of the first row, and that of all others.
-    indentation: [u32; 2],
-    misaligned: Option<Error>,
+#[derive(Clone, Copy)]
+struct Row {
+    line: u32,
+    /// The spaces before its first visible character, the columns from there to its last, and all columns.
+    start: u32,
+    span: u32,
+    length: u32,
+    visible: u32,
+    has_floor: bool,
+    /// A fingerprint of the places of its gaps.
+    gaps: u32,
+}
+
+impl Row {
+    const NEW: Self =
+        Self { line: 0, start: 0, span: 0, length: 0, visible: 0, has_floor: false, gaps: 0 };
+
+    const fn is_wall(self, step: u32) -> bool {
+        !self.has_floor && self.visible == self.span.div_ceil(step)
+    }
+}
+
+/// What the rows of a drawing show together.
+#[derive(Clone, Copy)]
+struct Outline {
+    height: u32,
+    /// The first and the last row that have more than spaces.
+    first: Row,
+    last: Row,
+    least_start: u32,
+    /// The first row that starts in another column, has more or fewer characters, or another span.
+    misaligned: Option<Row>,
+    uneven_count: Option<Row>,
+    uneven_span: Option<Row>,
+    is_rectangle: bool,
+    has_straight_end: bool,
+    has_row_of_spaces: bool,
+    /// Whether every second column is blank.
+    is_spaced: bool,
     inner_spaces: u32,
-    has_touching_squares: bool,
-    has_wide_gap: bool,
-    /// A fingerprint of the gaps in the first row, and one for the current row.
-    gaps: [u32; 2],
+    has_inner_tab: bool,
     has_uneven_gaps: bool,
-    /// Whether it has spaces that could be floor, but that no rectangle holds.
-    has_stray_spaces: bool,
+    has_touching_squares: bool,
     /// Whether a free square is `.` or `0`.
-    pub has_usual_floor: bool,
+    has_usual_floor: bool,
     /// A bit for each character that has stood on a free square, and how often one has come again.
     seen: u64,
     repeats: u32,
 }
 
 impl Outline {
-    pub const NEW: Self = Self {
+    const NEW: Self = Self {
         height: 0,
-        without_spaces: Reading::NEW,
-        with_spaces: Reading::NEW,
-        spaces: 0,
-        has_tab: false,
-        indentation: [0; 2],
+        first: Row::NEW,
+        last: Row::NEW,
+        least_start: u32::MAX,
         misaligned: None,
+        uneven_count: None,
+        uneven_span: None,
+        is_rectangle: true,
+        has_straight_end: true,
+        has_row_of_spaces: false,
+        is_spaced: true,
         inner_spaces: 0,
-        has_touching_squares: false,
-        has_wide_gap: false,
-        gaps: [0; 2],
+        has_inner_tab: false,
         has_uneven_gaps: false,
-        has_stray_spaces: false,
+        has_touching_squares: false,
         has_usual_floor: false,
         seen: 0,
         repeats: 0,
     };
 
-    #[inline]
-    pub const fn add_space(&mut self, space: char) {
-        self.spaces = self.spaces.saturating_add(1);
-        self.has_tab |= space == '\t';
-    }
-
-    #[inline]
-    pub const fn add_square(&mut self, character: char, is_free: bool, line: u32) {
-        if self.with_spaces.in_row == 0 {
-            self.start_row(line);
-        } else if self.spaces == 0 {
-            self.has_touching_squares = true;
-        } else {
-            self.add_gap();
+    const fn add(&mut self, line: Line<'_>, walls: Walls<'_>) {
+        let row = self.measure(line, walls);
+        self.height += 1;
+        if row.visible == 0 {
+            self.has_row_of_spaces = true;
+            return;
+        } else if self.first.visible == 0 {
+            (self.first, self.last) = (row, row);
         }
-        self.without_spaces.in_row = self.without_spaces.in_row.saturating_add(1);
-        self.with_spaces.in_row = self.with_spaces.in_row.saturating_add(1);
-        if is_free && !self.has_usual_floor {
-            let bit = 1 << (character as u32 % u64::BITS);
-            self.has_usual_floor = matches!(character, '.' | '0');
-            self.repeats = self.repeats.saturating_add((self.seen & bit != 0) as u32);
-            self.seen |= bit;
+        let (first, last) = (self.first, self.last);
+        self.least_start = min(self.least_start, row.start);
+        self.inner_spaces += row.span - row.visible;
+        self.is_rectangle &= row.length == first.length;
+        self.has_straight_end &= row.start + row.span == first.start + first.span;
+        self.has_uneven_gaps |= row.gaps != first.gaps;
+        // The first row may have an indentation of its own, as it has in a string literal.
+        if row.start != last.start && (last.line != first.line || self.is_rectangle) {
+            self.is_spaced &= row.start % 2 == last.start % 2;
+        }
+        if row.start != last.start && last.line != first.line && self.misaligned.is_none() {
+            self.misaligned = Some(row);
+        }
+        if row.visible != first.visible && self.uneven_count.is_none() {
+            self.uneven_count = Some(row);
+        }
+        if row.span != first.span && self.uneven_span.is_none() {
+            self.uneven_span = Some(row);
+        }
+        self.last = row;
+    }
+
+    const fn measure(&mut self, line: Line<'_>, walls: Walls<'_>) -> Row {
+        let mut row = Row { line: line.number, ..Row::NEW };
+        let (mut rest, mut has_tab) = (line.text.as_bytes(), false);
+        while !rest.is_empty() {
+            let character = take_character(&mut rest);
+            match class_of(character) {
+                Class::Invisible => continue,
+                Class::Space if row.visible == 0 => row.start += 1,
+                Class::Space => has_tab |= character == '\t',
+                _ => {
+                    let column = row.length - row.start;
+                    if column > row.span {
+                        row.gaps = row.gaps.wrapping_mul(31).wrapping_add(column);
+                        self.has_inner_tab |= has_tab;
+                    }
+                    self.has_touching_squares |= column == row.span && column > 0;
+                    self.is_spaced &= column % 2 == 0;
+                    (row.visible, row.span) = (row.visible + 1, column + 1);
+                    let is_floor_known = row.has_floor && self.has_usual_floor;
+                    if !is_floor_known && !walls.contains(character) {
+                        let bit = 1 << (character as u32 % u64::BITS);
+                        self.has_usual_floor |= matches!(character, '.' | '0');
+                        self.repeats += (self.seen & bit != 0) as u32;
+                        (row.has_floor, self.seen) = (true, self.seen | bit);
+                    }
+                }
+            }
+            row.length += 1;
+        }
+        row
+    }
+
+    /// The reading in which spaces are squares, perhaps also where they end rows.
+    const fn with_spaces(&self, stated_width: u32, may_end_rows: bool) -> Result<Reading, Error> {
+        let Self { first, last, is_rectangle, .. } = *self;
+        let is_parted =
+            self.is_spaced && stated_width != first.span && stated_width != first.length;
+        let step = 1 + is_parted as u32;
+        let (inner, outer) = (first.span.div_ceil(step), first.length.div_ceil(step));
+        // If all rows start and end with a visible character, the spaces before them are indentation.
+        let is_box = (self.misaligned.is_none() && self.uneven_span.is_none())
+            && (first.start == last.start || (first.start == 0 && !is_rectangle));
+        let has_margin = is_rectangle && (!is_box || stated_width == outer);
+        // Blank columns and rows could be padding beside a straight edge, and indentation on the left.
+        let is_padded = is_rectangle && first.start + first.span + step <= first.length;
+        let is_in_doubt = (self.has_straight_end && is_padded && may_end_rows)
+            || (is_box && self.has_row_of_spaces)
+            || (has_margin && (self.least_start > step || first.start % step != 0));
+        let width = if has_margin { outer } else { inner };
+        match (Board::new(width, self.height), self.misaligned, self.uneven_span) {
+            _ if self.height == 0 => Err(Error::EmptyLevel),
+            _ if self.has_inner_tab || (is_in_doubt && stated_width != width) => {
+                Err(Error::SpacesAsSquares)
+            }
+            (Ok(board), ..) if is_box || has_margin => Ok(Reading {
+                board,
+                is_parted: is_parted && outer > 1,
+                are_spaces_squares: true,
+                has_margin,
+            }),
+            (_, Some(row), _) => Err(Error::MisalignedLevel { line: row.line }),
+            (.., Some(row)) => Err(Error::RaggedLevel {
+                line: row.line,
+                needed: inner,
+                found: row.span.div_ceil(step),
+            }),
+            _ => Err(Error::SpacesAsSquares),
         }
     }
 
-    /// The first row may have an indentation of its own, as it has in a string literal.
-    const fn start_row(&mut self, line: u32) {
-        match self.height {
-            0 => self.indentation = [self.spaces; 2],
-            1 => self.indentation[1] = self.spaces,
-            _ if self.spaces == self.indentation[1] || self.misaligned.is_some() => {}
-            _ => self.misaligned = Some(Error::MisalignedLevel { line }),
-        }
-        (self.spaces, self.has_tab) = (0, false);
-    }
-
-    const fn add_gap(&mut self) {
-        self.with_spaces.in_row = self.with_spaces.in_row.saturating_add(self.spaces);
-        self.inner_spaces = self.inner_spaces.saturating_add(self.spaces);
-        self.gaps[1] = self.gaps[1].wrapping_mul(31).wrapping_add(self.with_spaces.in_row);
-        self.has_wide_gap |= self.spaces > 1;
-        self.has_stray_spaces |= self.has_tab;
-        (self.spaces, self.has_tab) = (0, false);
-    }
-
-    pub const fn end_line(&mut self, line: u32) {
-        if self.with_spaces.in_row == 0 {
-            self.has_stray_spaces |= self.height > 0 && self.spaces > self.indentation[1];
-        } else {
-            self.has_stray_spaces |= self.spaces > 0;
-            self.has_uneven_gaps |= self.height > 0 && self.gaps[0] != self.gaps[1];
-            self.gaps = [self.gaps[1], 0];
-            self.without_spaces.end_row(line);
-            self.with_spaces.end_row(line);
-            self.height = self.height.saturating_add(1);
-        }
-        (self.spaces, self.has_tab) = (0, false);
-    }
-
-    /// The board, and whether the spaces inside its rows are squares. They are if `is_space_wall`, or if
-    /// the drawing has no other floor. `is_any_character_free` tells that a square may be anything.
-    pub const fn finish(
-        &self,
-        is_space_wall: bool,
-        is_any_character_free: bool,
-    ) -> Result<(Board, bool), Error> {
-        // A character that is rarer than the spaces among touching squares is an item, such as a coin.
-        let spaces_to_beat = if self.has_touching_squares { self.inner_spaces } else { 0 };
-        let has_floor = self.has_usual_floor || self.repeats > spaces_to_beat;
-        let are_spaces_squares = is_space_wall || !has_floor;
-        let has_gaps = self.inner_spaces > 0;
-        let is_ambiguous = if are_spaces_squares {
-            let [first, others] = self.indentation;
-            let is_spaced_out = has_gaps && !self.has_touching_squares && !self.has_wide_gap;
-            self.has_stray_spaces || is_spaced_out || (first != 0 && first != others)
-        } else if self.has_touching_squares {
-            // The gaps could be squares, or could part cells of several characters.
-            has_gaps && (is_any_character_free || self.has_uneven_gaps)
-        } else {
-            self.has_uneven_gaps && !self.has_usual_floor
-        };
-        let reading = if are_spaces_squares { self.with_spaces } else { self.without_spaces };
-        match (self.misaligned, reading.ragged, Board::new(reading.width, self.height)) {
-            (Some(error), ..) => Err(error),
-            _ if is_ambiguous => Err(Error::SpacesAsSquares),
-            (_, Some(error), _) => Err(error),
-            (.., Ok(board)) => Ok((board, are_spaces_squares)),
-            (.., Err(_)) => Err(Error::EmptyLevel),
+    /// The reading in which only visible characters are squares.
+    const fn without_spaces(&self, has_any_floor: bool) -> Result<Reading, Error> {
+        let Self { has_touching_squares, has_uneven_gaps, .. } = *self;
+        // Gaps among touching squares could be squares, or could part cells of several characters.
+        let has_odd_gaps =
+            has_touching_squares && self.inner_spaces > 0 && (has_any_floor || has_uneven_gaps);
+        let has_holes = self.has_row_of_spaces
+            || (has_uneven_gaps && (self.is_spaced || !self.has_usual_floor));
+        let needed = self.first.visible;
+        match (self.misaligned, self.uneven_count, Board::new(needed, self.height)) {
+            (Some(row), ..) => Err(Error::MisalignedLevel { line: row.line }),
+            _ if has_odd_gaps => Err(Error::SpacesAsSquares),
+            (_, Some(row), _) => {
+                Err(Error::RaggedLevel { line: row.line, needed, found: row.visible })
+            }
+            (.., Ok(board)) if !has_holes => {
+                let is_parted = !has_touching_squares && needed > 1;
+                Ok(Reading { board, is_parted, are_spaces_squares: false, has_margin: false })
+            }
+            _ => Err(Error::SpacesAsSquares),
         }
     }
 }

@@ -23,9 +23,11 @@ impl Encoding {
         (is_all || start.len() >= needed).then_some(Self { unit, is_big_endian })
     }
 
-    /// The printable ASCII at the start of `bytes`, which is most of any input and needs no decoding.
+    /// The plain ASCII at the start of `bytes`, which is most of any input and needs no decoding.
     pub fn plain_start(self, bytes: &[u8]) -> &str {
-        let plain = bytes.iter().take_while(|byte| self.unit == 1 && matches!(byte, b' '..=b'~'));
+        let plain = bytes
+            .iter()
+            .take_while(|byte| self.unit == 1 && matches!(byte, b' '..=b'~' | b'\t' | b'\n'));
         std::str::from_utf8(&bytes[..plain.count()]).unwrap_or_default()
     }
 

@@ -3,20 +3,15 @@
 //! [`decode`] and [`text`] turn bytes into plain characters. From those, one reader takes [`pairs`],
 //! one a [`grid`], and one the [`words`] of a judge problem.
 
-#[path = "../../../walls/level/characters.rs"]
-mod characters;
 mod decode;
 mod fen;
 mod grid;
-#[path = "../../../walls/level/outline.rs"]
-mod outline;
 mod pairs;
 mod text;
 #[cfg(test)]
 mod text_tests;
 mod words;
 
-pub use characters::{Class, class_of};
 pub use fen::read_fen;
 pub use grid::{Grid, GridOptions};
 pub use pairs::{Pairs, Selection, Symmetry};

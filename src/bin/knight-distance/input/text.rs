@@ -1,14 +1,19 @@
 //! A file or stdin as characters. Invisible ones are left out, every line end is `'\n'`, and every
 //! space but the tab is `' '`.
 
-use super::characters::{Class, class_of};
 use super::decode::Encoding;
 use crate::failure::{Failure, Outcome, expected, tell};
+use crate::memory;
 use crate::output::Output;
+use knight_distance::__drawing::{Class, class_of};
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Read};
 use std::mem::{replace, take};
+
+/// The most bytes in a file that is read whole.
+const LARGEST_FILE: u64 = 512 << 20;
+const READ_SIZE: usize = 1 << 14;
 
 pub fn is_stdin(file: Option<&OsStr>) -> bool {
     file.is_none_or(|name| name == "-")
@@ -26,6 +31,9 @@ pub struct Text<'a> {
     /// The reader, and the output to flush before each read, so that a person who types sees the
     /// answers so far. It is `None` once the input has ended.
     source: Option<(Box<dyn Read + 'a>, &'a Output)>,
+    /// The length that the system gives for the file, and how many bytes have come from it.
+    file_length: u64,
+    bytes_read: u64,
     undecoded: Vec<u8>,
     encoding: Option<Encoding>,
     is_after_return: bool,
@@ -44,7 +52,8 @@ impl<'a> Text<'a> {
         };
         let name = name_of(&path);
         let file = std::fs::File::open(&path).map_err(|error| cannot_read(&name, &error))?;
-        Ok(Self::new(name, Box::new(file), output))
+        let file_length = file.metadata().map_or(0, |metadata| metadata.len());
+        Ok(Self { file_length, ..Self::new(name, Box::new(file), output) })
     }
 
     pub fn new(name: String, source: Box<dyn Read + 'a>, output: &'a Output) -> Self {
@@ -78,12 +87,16 @@ impl<'a> Text<'a> {
         Ok(character)
     }
 
-    /// Moves on over decoded text, and stops at a line end or at an ASCII character that `is_end`.
-    pub fn take_until(&mut self, is_end: impl Fn(u8) -> bool) -> &str {
-        let rest = &self.decoded[self.position..];
-        let length = rest.bytes().take_while(|&byte| byte != b'\n' && !is_end(byte)).count();
-        self.position += length;
-        &rest[..length]
+    /// All of a text from which nothing has been taken.
+    pub fn read_to_end(&mut self) -> Outcome<String> {
+        while self.file_length.max(self.bytes_read).max(self.decoded.len() as u64) <= LARGEST_FILE {
+            // A byte that spells no character becomes three.
+            memory::grow(&mut self.decoded, 4 * READ_SIZE).map_err(Failure::Input)?;
+            if !self.decode_more()? {
+                return Ok(take(&mut self.decoded));
+            }
+        }
+        Err(self.failure_of_all(format!("a grid file may have at most {} MiB", LARGEST_FILE >> 20)))
     }
 
     /// Puts the next line into `line`, and returns its number. It waits for no later line, and fails
@@ -111,10 +124,13 @@ impl<'a> Text<'a> {
         self.decoded.drain(..take(&mut self.position));
         let Some((source, output)) = &mut self.source else { return Ok(false) };
         output.flush()?;
-        let mut buffer = [0; 1 << 14];
+        let mut buffer = [0; READ_SIZE];
         match source.read(&mut buffer) {
             Ok(0) => self.source = None,
-            Ok(count) => self.undecoded.extend(&buffer[..count]),
+            Ok(count) => {
+                self.bytes_read += count as u64;
+                self.undecoded.extend(&buffer[..count]);
+            }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(cannot_read(&self.name, &error)),
         }
@@ -124,9 +140,9 @@ impl<'a> Text<'a> {
         while let Some(encoding) = self.encoding {
             let Some((character, length)) = encoding.decode(rest) else { break };
             self.push(character);
-            let plain = encoding.plain_start(&rest[length..]);
+            let plain =
+                if self.is_after_return { "" } else { encoding.plain_start(&rest[length..]) };
             self.decoded.push_str(plain);
-            self.is_after_return &= plain.is_empty();
             rest = &rest[length + plain.len()..];
         }
         // Tools that add a closing Ctrl-Z add one byte, whatever the encoding.

@@ -7,6 +7,7 @@ use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 use core::ops::{Deref, DerefMut};
+use knight_distance::__drawing as drawing;
 use knight_distance::chess::{self, Square, bitboard};
 use knight_distance::search::{self, Blockers, LegalMoves, PathCount, Searcher};
 use knight_distance::{
@@ -229,6 +230,14 @@ fn leaper() {
 
 fn table() {
     keep!(
+        drawing::class_of(any()),
+        drawing::Walls::new(any()).contains(any()),
+        drawing::Lines::new(any(), any(), any()),
+        drawing::Lines::next_row(any()),
+        drawing::Lines::take_grid(any()),
+        drawing::Lines::up_to(any(), any()),
+        drawing::Reading::of(any(), any(), any()),
+        drawing::Reading::is_square(any(), any(), any()),
         Level::parse(any()),
         Level::parse_with_walls(any(), any()),
         Level::with_origin_top(any()),

@@ -1,123 +1,152 @@
-//! Finds the rows of a list among its brackets, quotes and line ends.
+//! Rewrites the lists and strings of a program as plain rows, one on each line.
 
-use super::legend::{Legend, first};
-use super::longest_row;
-use crate::failure::{Outcome, expected};
-use crate::input::Text;
+use super::file::{rows_of, top_of};
+use super::legend::{Legend, Value, first, is_one, is_word};
+use super::list::{self, quoted_len, unquoted};
+use super::size::width_of;
+use crate::failure::expected;
+use knight_distance::__drawing::Lines;
 
-pub struct ListRows<'a> {
-    legend: &'a Legend<'a>,
-    /// Whether it starts with a bracket, as a list in a program does.
-    pub is_code: bool,
-    /// Whether each row is one string in quotes, as in `["010", "001"]`.
-    pub are_strings: bool,
-    /// Whether a semicolon ends a row, as in `[0 1; 1 0]`.
-    has_semicolons: bool,
-    depth: u32,
-    /// The rows since the outermost bracket opened.
-    rows_in_bracket: u64,
-    /// The current row, without what encloses it.
-    pub row: String,
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
+const THREE_LEVELS: &str =
+    "these lists are three levels deep, as an image's are: give one value for each square";
+pub const SECOND_GRID: &str = "expected one list of rows, found a second: delete one";
+
+/// Whether the first row has a bracket, or is one string.
+pub fn is_code(lines: Lines<'_>, legend: &Legend<'_>) -> bool {
+    let top = top_of(lines);
+    let is_string = quoted_len(top) > 0 && top[quoted_len(top)..].trim().len() < 2;
+    let has_bracket = tokens(top).any(|it| it.starts_with(OPENING) && legend.is_mark(first(it)));
+    (is_string || has_bracket) && list::is_list(lines, legend)
 }
 
-impl<'a> ListRows<'a> {
-    /// `sample` is the start of the list.
-    pub fn new(sample: &str, legend: &'a Legend<'a>) -> Self {
-        let inside = sample.trim_start_matches(['[', '{', '(', ' ', '\t', '\n']);
-        let depth = sample[..sample.len() - inside.len()].matches(['[', '{', '(']).count();
-        let line = inside.split(['\n', ']', '}', ')']).next().unwrap_or_default();
-        let quoted: Vec<&str> = line.split(['"', '\'']).collect();
-        let are_strings = match quoted[..] {
-            ["", string, ..] if depth == 1 && string.chars().count() > 1 => true,
-            ["", _, after] => after.trim().len() < 2,
-            _ => false,
-        };
-        let row = line.split_once(';').map_or("", |(row, _)| row.trim());
-        let has_semicolons = depth == 1 && row.contains([' ', '\t', ',']);
-        let is_code = depth > 0 && legend.is_mark(first(sample.trim_start()));
-        Self {
-            legend,
-            is_code,
-            are_strings,
-            has_semicolons,
-            depth: 0,
-            rows_in_bracket: 0,
-            row: String::new(),
+/// Takes the lines of a grid in code. One that is a single list ends with that, whatever blank lines it has.
+pub fn take_grid<'a>(lines: &mut Lines<'a>, legend: &Legend<'_>) -> Lines<'a> {
+    if !Shape::of(from_top(*lines), legend).is_whole_grid {
+        return lines.take_grid();
+    }
+    let (start, mut depth) = (*lines, 0);
+    while let Some(row) = lines.next_row() {
+        let count = |marks| tokens(row.text).filter(|it| it.starts_with(marks)).count() as i64;
+        depth += count(OPENING) - count(CLOSING);
+        if depth <= 0 {
+            break;
         }
     }
+    start.up_to(lines)
+}
 
-    /// Moves on to the next row, and returns the line on which that ends.
-    pub fn next(&mut self, text: &mut Text<'_>) -> Outcome<Option<u64>> {
-        let (mut quote, longest) = (None, longest_row(self.legend));
-        self.row.clear();
-        loop {
-            self.row.push_str(text.take_until(is_enclosing));
-            let line = text.line;
-            let character = text.next_character()?;
-            let ends_row = self.add(character.unwrap_or('\n'), &mut quote);
-            if ends_row.map_err(|problem| text.failure(line, problem))? {
-                self.rows_in_bracket += u64::from(self.is_code);
-                return Ok(Some(line));
-            } else if self.row.len() > longest {
-                return Err(text.failure(line, format!("a row may have at most {longest} bytes")));
-            } else if character.is_none() && self.depth > 0 {
-                return Err(text.failure(line, "a bracket is not closed"));
-            } else if character.is_none() {
-                return Ok(None);
+/// The rows, and whether each was a string.
+pub fn unwrap(lines: Lines<'_>, legend: &Legend<'_>) -> Result<(String, bool), String> {
+    let (text, mut line) = (from_top(lines), rows_of(lines).next().map_or(0, |top| top.number));
+    let (shape, mut rows, mut depth, mut lists) = (Shape::of(text, legend), String::new(), 0, 0);
+    for token in tokens(text) {
+        let (mark, is_in_row) = (first(token), depth == shape.depth && !shape.has_strings);
+        let fail = move |problem: &str| Err(format!("line {line}: {problem}"));
+        line += u32::from(mark == '\n');
+        match mark {
+            '"' | '\'' if shape.has_strings && quoted_len(token) > 0 => {
+                match unquoted(token).trim_end_matches("\\n") {
+                    row if row.contains('\\') => {
+                        return fail(&expected("a row of squares", row));
+                    }
+                    row => rows.extend([row, "\n"]),
+                }
             }
-        }
-    }
-
-    /// Returns whether `character` ends a row.
-    fn add(&mut self, character: char, quote: &mut Option<char>) -> Result<bool, String> {
-        match character {
-            '\n' if quote.is_some() => return Err("a quote is not closed on its line".into()),
-            _ if *quote == Some(character) && self.are_strings => return Ok(true),
-            _ if quote.is_some() => *quote = quote.filter(|&open| open != character),
-            '\n' if self.depth < 2 => return self.end_row(),
-            ';' if self.has_semicolons => return self.end_row(),
-            '"' | '\'' | '[' | '{' | '(' | ']' | '}' | ')' if self.legend.names(character) => {}
-            '"' | '\'' if self.are_strings => {
-                *quote = Some(character);
-                return self.drop_punctuation();
+            '[' | '{' | '(' | ']' | '}' | ')' if is_in_row && legend.names(mark) => rows.push(mark),
+            '[' | '{' | '(' if depth == 0 && lists > 0 && shape.is_whole_grid => {
+                return fail(SECOND_GRID);
             }
-            '"' | '\'' => *quote = Some(character),
-            '[' | '{' | '(' if self.depth == 0 && self.rows_in_bracket > 1 => {
-                return Err("expected one list of rows, found a second".into());
-            }
-            '[' | '{' | '(' => {
-                self.rows_in_bracket *= u64::from(self.depth > 0);
-                self.depth += 1;
-                return self.drop_punctuation();
+            '[' | '{' | '(' if depth == shape.depth => return fail(THREE_LEVELS),
+            '[' | '{' | '(' => (depth, lists) = (depth + 1, lists + 1),
+            ']' | '}' | ')' if depth == 0 => return fail("this bracket was never opened"),
+            ']' | '}' | ')' if is_in_row && rows.ends_with('\n') && shape.row_end.is_none() => {
+                return fail("this row is empty");
             }
             ']' | '}' | ')' => {
-                self.depth = self.depth.checked_sub(1).ok_or("this bracket was never opened")?;
-                return self.end_row();
+                rows.extend(is_in_row.then_some('\n'));
+                depth -= 1;
             }
-            _ => {}
+            ' ' | '\t' | '\n' | ',' | ';'
+                if !is_in_row || rows.is_empty() || rows.ends_with('\n') => {}
+            '"' | '\'' if !is_in_row && quoted_len(token) == 0 => {
+                return fail("a quote is not closed on its line");
+            }
+            _ if !is_in_row => {
+                let rest = &text[token.as_ptr().addr() - text.as_ptr().addr()..];
+                let code = rest.split(['\n', '[', '{', '(']).next().unwrap_or(rest).trim();
+                return fail(
+                    &(expected("only rows and their brackets, and no code", code) + ": delete it"),
+                );
+            }
+            _ if Some(mark) == shape.row_end => rows.push('\n'),
+            '\n' | '\t' => rows.push(' '),
+            _ => rows.push_str(token),
         }
-        self.row.push(if character == '\n' { ' ' } else { character });
-        Ok(false)
     }
-
-    fn end_row(&mut self) -> Result<bool, String> {
-        let gaps: &[char] = if self.is_code { &[' ', '\t', ',', ';'] } else { &[' '] };
-        if self.are_strings || self.row.trim_matches(gaps).is_empty() {
-            return self.drop_punctuation();
-        }
-        Ok(true)
-    }
-
-    /// Forgets what stands between two rows, which must not be more than punctuation.
-    fn drop_punctuation(&mut self) -> Result<bool, String> {
-        if !self.row.trim_matches([' ', '\t', ',', ';']).is_empty() {
-            return Err(expected("only rows and their brackets, and no code", self.row.trim()));
-        }
-        self.row.clear();
-        Ok(false)
+    if depth > 0 {
+        Err(format!("line {line}: a bracket is not closed"))
+    } else {
+        Ok((rows, shape.has_strings))
     }
 }
 
-fn is_enclosing(byte: u8) -> bool {
-    matches!(byte, b';' | b'"' | b'\'' | b'[' | b'{' | b'(' | b']' | b'}' | b')')
+/// What the first innermost list shows of all.
+struct Shape {
+    /// The number of brackets around it.
+    depth: usize,
+    /// Whether each row is a string, as in `["010", "001"]`.
+    has_strings: bool,
+    /// What ends a row inside it: MATLAB's semicolon, or the line end of C's flat array.
+    row_end: Option<char>,
+    /// Whether the first outermost list must be the only one.
+    is_whole_grid: bool,
+}
+
+impl Shape {
+    fn of(text: &str, legend: &Legend<'_>) -> Self {
+        let inside =
+            text.trim_start_matches(|mark: char| mark.is_whitespace() || OPENING.contains(&mark));
+        let depth = text[..text.len() - inside.len()].matches(OPENING).count().min(2);
+        let length = tokens(inside).take_while(|it| !it.starts_with(CLOSING)).map(str::len).sum();
+        let (list, is_only) = (inside[..length].trim_end(), !inside[length..].contains(OPENING));
+        let (string, after) = list.split_at(quoted_len(list));
+        // Under walls such as `rock`, the strings in one list after another are cells.
+        let are_cells = !is_only
+            && is_word(unquoted(string))
+            && legend.values.iter().any(|it| matches!(it, Value::Text(it) if !is_one(it)));
+        let has_strings = !string.is_empty()
+            && (depth == 0
+                || after.len() < 2
+                || (depth == 1 && !is_one(unquoted(string)) && !are_cells));
+        let has_semicolons = list.split_once(';').is_some_and(|(row, _)| {
+            width_of(row, legend) > 1 && row.trim().contains([' ', '\t', ','])
+        });
+        let mut widths = list.lines().map(|line| width_of(line, legend)).filter(|&it| it > 0);
+        let has_lines = list.contains('\n')
+            && widths.next().is_some_and(|it| it > 1 && widths.all(|other| other == it));
+        let has_inner_rows = has_semicolons || has_lines || (has_strings && after.len() > 1);
+        let row_end = if has_semicolons { Some(';') } else { is_only.then_some('\n') };
+        Self {
+            depth: depth.max(1),
+            has_strings,
+            row_end: row_end.filter(|_| depth == 1),
+            is_whole_grid: depth == 2 || (depth == 1 && (is_only || has_inner_rows)),
+        }
+    }
+}
+
+/// The text of `lines` without the blank ones at its start.
+fn from_top(lines: Lines<'_>) -> &str {
+    &lines.rest[lines.rest.find(top_of(lines)).unwrap_or_default()..]
+}
+
+/// Each string with its quotes, and each other character.
+pub fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let token;
+        (token, text) = text.split_at(quoted_len(text).max(text.chars().next()?.len_utf8()));
+        Some(token)
+    })
 }

@@ -1,101 +1,104 @@
-//! A grid that is written as a table, or as a list in a program.
+//! Rows whose cells are parted by commas, semicolons, bars, tabs or spaces.
 
-use super::SAMPLE;
-use super::brackets::ListRows;
-use super::drawing::Drawing;
-use super::legend::{Legend, first, is_one};
-use super::squares::Squares;
-use crate::failure::Outcome;
-use crate::input::Text;
+use super::brackets::tokens;
+use super::file::{rows_of, top_of};
+use super::legend::{Legend, Value, first, is_one, is_word};
+use knight_distance::__drawing::{Line, Lines};
 use knight_distance::{Board, Error};
 
-const ONE_CELL: &str = "each row is only one long cell: if it is, state the size with --board";
+const RULE: &str = "is Markdown's rule, and no row: delete it, and any header above it";
+const NO_SPACE: &str = "--walls has a space, but in a list a space is never a square";
 
-/// Whether the grid that starts with `sample` has punctuation, tabs or numbers for its cells.
-pub fn is_list(sample: &str, legend: &Legend<'_>) -> bool {
-    let row = sample.trim_start().lines().next().unwrap_or_default().trim();
-    let inner = row.trim_matches(|mark| legend.is_mark(mark));
-    let is_drawn_width = legend.options.size.is_some_and(|it| it.0 as usize == row.chars().count());
-    let is_separator = |mark| mark == '\t' || (",;|".contains(mark) && legend.is_mark(mark));
-    // Between spaces, single digits are a drawing. So are digits that are all walls.
-    let is_walls = |word: &str| {
-        legend.options.walls.is_some_and(|it| is_one(it) && word.replace(it, "").is_empty())
+#[derive(Clone, Copy)]
+pub struct List {
+    separator: u8,
+    pub board: Board,
+    pub has_long_cell: bool,
+}
+
+/// Whether a grid has punctuation or tabs in its first row, or words for its cells.
+pub fn is_list(lines: Lines<'_>, legend: &Legend<'_>) -> bool {
+    let top = top_of(lines);
+    let inner = top.trim_matches(|mark| legend.is_mark(mark));
+    let is_drawn_width = legend.options.size.is_some_and(|it| it.0 as usize == top.chars().count());
+    // A run of walls is part of a drawing, and so is a name that has mostly walls and markers.
+    let is_value = |word: &str| match Value::of(word) {
+        Value::Number(_) => !(is_one(legend.walls.text) && word.chars().all(|it| legend.names(it))),
+        name => {
+            let named = word.chars().filter(|&mark| legend.names(mark)).count();
+            is_word(word) && (legend.values.contains(&name) || word.len() > 2.max(2 * named))
+        }
     };
-    let is_long = |number: &str| (number.len() > 1 || sample.len() >= SAMPLE) && !is_walls(number);
-    let is_numbers = |row: &str| {
-        let mut numbers = row.split_whitespace().filter(|word| word.parse::<f64>().is_ok());
-        let is_most = 2 * numbers.clone().count() > row.split_whitespace().count().max(2);
-        (is_most || row.contains("e+0")) && numbers.any(is_long)
-    };
-    (inner != row && !is_drawn_width)
-        || inner.contains(is_separator)
-        || sample.lines().any(is_numbers)
+    let words = top.split_ascii_whitespace();
+    let has_words = 2 * words.clone().filter(|it| is_word(it)).count() > words.count().max(2);
+    let has_values = || lines.rest.split_ascii_whitespace().any(|it| !is_one(it) && is_value(it));
+    inner.contains(|mark| mark == '\t' || (",;|".contains(mark) && legend.is_mark(mark)))
+        || (!is_drawn_width && (inner != top || top.contains("e+0") || (has_words && has_values())))
 }
 
-pub fn read(text: &mut Text<'_>, legend: &Legend<'_>) -> Outcome<(Board, Squares)> {
-    let mut rows = ListRows::new(text.peek(SAMPLE)?, legend);
-    let (mut drawing, mut table) = (Drawing::new(legend), Table::default());
-    while let Some(line) = rows.next(text)? {
-        let added = match rows.are_strings {
-            true => drawing.add_row(&rows.row, line),
-            false => table.add_row(&rows.row, rows.is_code, legend),
-        };
-        added.map_err(|problem| text.failure(line, problem))?;
-    }
-    let finished = if rows.are_strings { drawing.finish() } else { table.finish(legend) };
-    finished.map_err(|problem| text.failure_of_all(problem))
+/// Whether `row` is the line under the header of a Markdown table.
+pub fn is_rule(row: &str) -> bool {
+    row.chars().all(|mark| "|-: ".contains(mark)) && row.contains('|')
 }
 
-/// Only the whole list shows whether `--walls` has characters or values, so it is gathered both ways.
-#[derive(Default)]
-struct Table {
-    separator: Option<char>,
-    width: u32,
-    height: u32,
-    by_character: Squares,
-    by_value: Squares,
-    has_long_cell: bool,
-}
-
-impl Table {
-    fn add_row(&mut self, text: &str, is_code: bool, legend: &Legend<'_>) -> Result<(), String> {
-        let is_separator = |&mark: &char| text.contains(mark) && !legend.names(mark);
-        let found = || [';', '|', ',', '\t'].into_iter().find(is_separator).unwrap_or(' ');
-        let separator = *self.separator.get_or_insert_with(found);
-        // A row may end with its separator, and start with a bar or the comma after the row before.
-        let mut row = if separator == '\t' { text } else { text.trim() };
-        row = row.strip_prefix(if is_code { ',' } else { '|' }).unwrap_or(row);
-        row = row.strip_suffix(separator).filter(|_| separator != '\t').unwrap_or(row);
-        let cells = row.split(separator).map(|cell| cell.trim().trim_matches(['"', '\'']));
-        let cells = cells.filter(|cell| separator != ' ' || !cell.is_empty());
-        let mut width = 0;
-        for cell in cells.clone() {
-            width += 1;
-            let square = legend.of_value(cell).map_err(|it| format!("cell {width}: {it}"))?;
-            self.by_value.push(square, legend.options.limit)?;
-            self.has_long_cell |= !is_one(cell);
-            if !self.has_long_cell {
-                self.by_character.push(legend.of_character(first(cell))?, legend.options.limit)?;
+impl List {
+    pub fn measure(lines: Lines<'_>, legend: &Legend<'_>) -> Result<Self, String> {
+        let is_separator =
+            |mark: &char| *mark == '\t' || (",;|".contains(*mark) && legend.is_mark(*mark));
+        let separator = tokens(top_of(lines)).map(first).find(is_separator).unwrap_or(' ') as u8;
+        let mut list = Self { separator, board: Board::CHESS, has_long_cell: false };
+        let (mut width, mut height) = (0, 0);
+        for Line { text, number } in rows_of(lines) {
+            if is_rule(text) {
+                return Err(format!("line {number} {RULE}"));
             }
+            let mut found = 0;
+            for cell in list.cells(text) {
+                found += 1;
+                if cell.is_empty() {
+                    return Err(format!(
+                        "line {number}: cell {found}: it is empty, but each square needs a value"
+                    ));
+                }
+                list.has_long_cell |= !is_one(cell);
+            }
+            if height > 0 && found != width {
+                return Err(format!(
+                    "line {number}: this row has {found} cells, but the first has {width}"
+                ));
+            }
+            (width, height) = (found, height + 1);
         }
-        // In `|S  |` the spaces could be squares.
-        self.has_long_cell |= width == 1 && text.contains(' ');
-        self.by_value.add_to_sample(cells);
-        if self.height > 0 && width != self.width {
-            return Err(format!("this row has {width} cells, but the first has {}", self.width));
-        }
-        (self.width, self.height) = (width, self.height + 1);
-        Ok(())
+        list.board = Board::new(width, height).or(Err(Error::EmptyLevel.as_str()))?;
+        if legend.names(' ') { Err(NO_SPACE.into()) } else { Ok(list) }
     }
 
-    fn finish(mut self, legend: &Legend<'_>) -> Result<(Board, Squares), String> {
-        let board = Board::new(self.width, self.height).or(Err(Error::EmptyLevel.as_str()))?;
-        if self.has_long_cell && self.width == 1 && legend.options.size.is_none() {
-            return Err(ONE_CELL.into());
-        } else if self.has_long_cell || legend.has_only_values {
-            return Ok((board, self.by_value));
-        }
-        self.by_character.sample = self.by_value.sample;
-        Ok((board, self.by_character))
+    /// The cells of `row`, without their quotes. A separator may close the row, and a bar may open it.
+    pub fn cells(self, row: &str) -> impl Iterator<Item = &str> {
+        let separator = self.separator;
+        let is_padding = move |byte: u8| byte == b' ' || (byte == b'\t' && separator != b'\t');
+        let mut rest =
+            row.trim_start().strip_prefix('|').filter(|_| separator == b'|').unwrap_or(row);
+        std::iter::from_fn(move || {
+            let cell = &rest[rest.bytes().position(|byte| !is_padding(byte))?..];
+            let quoted = quoted_len(cell);
+            let length =
+                quoted + cell.bytes().skip(quoted).take_while(|&byte| byte != separator).count();
+            rest = cell.get(length + 1..).unwrap_or_default();
+            Some(unquoted(cell[..length].trim_ascii_end()))
+        })
     }
+}
+
+/// The length of the string in quotes at the start of `text`, or 0. A string ends on its line.
+#[inline]
+pub fn quoted_len(text: &str) -> usize {
+    let [quote @ (b'"' | b'\''), inner @ ..] = text.as_bytes() else { return 0 };
+    let end = inner.iter().position(|byte| byte == quote || *byte == b'\n');
+    end.filter(|&end| inner[end] == *quote).map_or(0, |end| end + 2)
+}
+
+#[inline]
+pub fn unquoted(cell: &str) -> &str {
+    if quoted_len(cell) == cell.len().max(1) { &cell[1..cell.len() - 1] } else { cell }
 }

@@ -1,81 +1,88 @@
 //! The lines above a grid that state its size.
 
-use super::SAMPLE;
+use super::file::{rows_of, top_of};
 use super::legend::Legend;
-use crate::failure::{Outcome, expected};
-use crate::input::Text;
+use crate::failure::expected;
+use knight_distance::__drawing::Lines;
 
 const HEADER: &str = "the lines \"height N\", \"width N\" and \"map\" of a Moving AI header";
-const TWO_WAYS: &str = "this line could be the size or a row: state the size with --board";
+const TWO_WAYS: &str = "could be the size or a row: state the size with --board";
 
-/// The width and the height from the header of a Moving AI map, if there is one.
-pub fn read_moving_ai_header(text: &mut Text<'_>, limit: u64) -> Outcome<Option<(u32, u32)>> {
-    let start = text.peek(SAMPLE)?.trim_start().split_once([' ', '\t']);
+/// A width and a height, if they are stated.
+type Stated = Result<Option<(u32, u32)>, String>;
+
+pub fn take_moving_ai_header(lines: &mut Lines<'_>, limit: u64) -> Stated {
+    let start = top_of(*lines).split_once([' ', '\t']);
     if !start.is_some_and(|(word, _)| word.eq_ignore_ascii_case("type")) {
         return Ok(None);
     }
-    next_line(text)?;
+    lines.next_row();
     let (mut width, mut height) = (None, None);
     loop {
-        let (number, line) = next_line(text)?;
-        let words: Vec<&str> = line.split_whitespace().collect();
+        let (number, line) = lines.next_row().map_or((lines.number, ""), |it| (it.number, it.text));
+        let words = Vec::from_iter(line.split_whitespace().take(3).map(str::to_lowercase));
         let side: Option<u32> = words.get(1).and_then(|side| side.parse().ok());
-        match (&words[..], width, height) {
+        match (&Vec::from_iter(words.iter().map(String::as_str))[..], width, height) {
             (["width", _], None, _) if side.is_some() => width = side,
             (["height", _], _, None) if side.is_some() => height = side,
             (["map"], Some(a), Some(b)) if u64::from(a) * u64::from(b) > limit => {
-                let most = format!("the grid may have at most {limit} squares");
-                return Err(text.failure(number, format!("the map is {a}x{b}, but {most}")));
+                return Err(format!(
+                    "line {number}: the map is {a}x{b}, but it may have at most {limit} squares"
+                ));
             }
             (["map"], Some(_), Some(_)) => return Ok(width.zip(height)),
-            _ => return Err(text.failure(number, expected(HEADER, line.trim()))),
+            _ => return Err(format!("line {number}: {}", expected(HEADER, line.trim()))),
         }
     }
 }
 
-/// Takes a first line such as `8`, `9 10` or `9x10`, unless it is a row, and gives its two sides.
-pub fn read_size_line(text: &mut Text<'_>, legend: &Legend<'_>) -> Outcome<Option<(u32, u32)>> {
-    let sample = text.peek(SAMPLE)?;
-    let rows: Vec<&str> = sample.lines().map(str::trim).filter(|row| !row.is_empty()).collect();
-    let [first, below @ ..] = &rows[..] else { return Ok(None) };
-    let (Some((a, b)), Some(second)) = (sides_in(first), below.first()) else { return Ok(None) };
-    let is_gap = |mark: char| mark <= ' ' || legend.is_mark(mark);
-    let width = |row: &str| match row.split(is_gap).filter(|cell| !cell.is_empty()).count() {
-        1 => row.trim_matches(is_gap).chars().count() as u32,
-        cells => cells as u32,
+/// Takes a first line such as `8`, `9 10` or `9x10`, unless it is a row. Its sides may be in either order.
+pub fn take_size_line(lines: &mut Lines<'_>, legend: &Legend<'_>) -> Stated {
+    let mut rest = *lines;
+    let Some(line) = rest.next_row() else { return Ok(None) };
+    let first = line.text.trim();
+    let (Some((a, b)), Some(second)) = (sides_in(first), rows_of(rest).next()) else {
+        return Ok(None);
     };
-    let stands_below = |mark: char| below.iter().any(|row| row.contains(mark));
-    let is_square = |mark: char| is_gap(mark) || legend.names(mark) || stands_below(mark);
-    let has_digits = ('0'..='9').any(stands_below);
-    let is_like_rows = first.chars().all(|it| is_square(it) || (has_digits && it.is_numeric()));
-    if (width(first) == width(second) || first.len() == second.len()) && is_like_rows {
-        let rest = (width(second), below.len() as u32);
-        let fits = rest == (a, b) || rest == (b, a) || (sample.len() >= SAMPLE && a == rest.0);
-        match legend.options.size {
-            Some(size) if size != (a, b) && size != (b, a) => return Ok(None),
-            None if !fits => return Ok(None),
-            None if first.chars().all(is_square) => return Err(text.failure(text.line, TWO_WAYS)),
+    let (second, below) = (second.text.trim(), rest.clone().take_grid());
+    let is_square =
+        |mark: char| is_gap(mark, legend) || legend.names(mark) || below.rest.contains(mark);
+    let has_digits = below.rest.contains(|mark: char| mark.is_ascii_digit());
+    let is_like_rows = !second.starts_with(['[', '{', '('])
+        && first.chars().all(|it| is_square(it) || (has_digits && it.is_numeric()));
+    let width = width_of(second, legend);
+    if (width_of(first, legend) == width || first.len() == second.len()) && is_like_rows {
+        match legend.options.size.unwrap_or((width, rows_of(below).count() as u32)) {
+            size if size != (a, b) && size != (b, a) => return Ok(None),
+            _ if legend.options.size.is_none() && first.chars().all(is_square) => {
+                return Err(format!("line {} {TWO_WAYS}", line.number));
+            }
             _ => {}
         }
     }
-    next_line(text).map(|_| Some((a, b)))
+    *lines = rest;
+    Ok(Some((a, b)))
+}
+
+/// How many cells `row` seems to have, before the form of the grid is known.
+pub fn width_of(row: &str, legend: &Legend<'_>) -> u32 {
+    match row.split(|mark| is_gap(mark, legend)).filter(|cell| !cell.is_empty()).count() {
+        1 => row.trim_matches(|mark| is_gap(mark, legend)).chars().count() as u32,
+        cells => cells as u32,
+    }
+}
+
+fn is_gap(mark: char, legend: &Legend<'_>) -> bool {
+    mark <= ' ' || legend.is_mark(mark)
 }
 
 fn sides_in(line: &str) -> Option<(u32, u32)> {
     let words = line.split([' ', '\t', ',', ';', 'x', 'X', '×']).filter(|word| !word.is_empty());
-    let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with('0'));
-    match words.map(side).collect::<Option<Vec<u32>>>()?[..] {
+    let is_plain = |word: &str| !word.starts_with('0') && line.starts_with(char::is_numeric);
+    let side = |word: &str| word.parse().ok().filter(|_| is_plain(word));
+    match words.take(3).map(side).collect::<Option<Vec<u32>>>()?[..] {
         [side] => Some((side, side)),
         [width, height] => Some((width, height)),
         _ => None,
     }
-}
-
-/// The next line that is not blank, in small letters, and its number.
-fn next_line(text: &mut Text<'_>) -> Outcome<(u64, String)> {
-    let (mut number, mut line) = (text.line, String::new());
-    while text.read_line(&mut line, SAMPLE)?.is_some() && line.trim().is_empty() {
-        number = text.line;
-    }
-    Ok((number, line.to_ascii_lowercase()))
 }

@@ -1,79 +1,90 @@
-//! The squares of a grid as one bit each, in the order of the file.
+//! Finds the walls and the markers among the cells.
 
 use super::Grid;
-use super::legend::Square;
-use crate::failure::{Failure, Outcome, shown};
+use super::guard::{self, SAMPLED};
+use super::legend::{Square, Value, is_one};
+use super::sheet::{Cell, Form, Sheet};
+use crate::failure::shown;
 use crate::memory;
 use crate::notation::Origin;
+use knight_distance::Point;
 use knight_distance::search::{Blockers, blockers_len};
-use knight_distance::{Board, Point};
 
-/// The sample has so many rows and columns from the start, and the last of each.
-const SAMPLED: usize = 40;
-
-#[derive(Default)]
-pub struct Squares {
-    bits: Vec<u64>,
-    count: u64,
-    /// Each marker that was found, with the index of its square.
-    markers: Vec<(char, u64)>,
-    /// A small copy of the cells that has the same four edges.
-    pub sample: Vec<Vec<String>>,
+/// Decides for all `sheets` together whether `--walls` has characters or values.
+pub fn settle_walls(sheets: &mut [&mut Sheet<'_>]) -> Result<(), String> {
+    let Some(walls) = sheets.first().map(|sheet| sheet.legend.walls) else { return Ok(()) };
+    let has_long_cell =
+        sheets.iter().any(|it| matches!(it.form, Form::List(list) if list.has_long_cell));
+    let is_number = !is_one(walls.text) && matches!(Value::of(walls.text), Value::Number(_));
+    let may_be_values = (is_number || walls.is_list) && sheets.iter().any(|it| it.is_parted());
+    let is_run = walls.text.bytes().all(|byte| byte.is_ascii_digit());
+    if may_be_values && is_run && !has_long_cell && !walls.text.starts_with('0') {
+        let (run, digits) = (walls.text, Vec::from_iter(walls.text.matches(|_| true)).join(","));
+        return Err(format!(
+            "--walls {run} could be several tiles or one: write \"{digits}\" or \"{run},\""
+        ));
+    }
+    for sheet in sheets.iter_mut() {
+        sheet.legend.is_by_value = has_long_cell || (may_be_values && !is_run);
+    }
+    guard::check_walls(sheets)
 }
 
-impl Squares {
-    /// Fails if there are `limit` squares already.
-    #[inline(always)]
-    pub fn push(&mut self, square: Square, limit: u64) -> Result<(), String> {
-        if self.count == limit || self.count % 64 == 0 {
-            self.make_room(limit)?;
-        }
-        if let Square::Marker(marker) = square {
-            self.add_marker(marker)?;
-        }
-        self.bits[(self.count / 64) as usize] |=
-            u64::from(square == Square::Wall) << (self.count % 64);
-        self.count += 1;
-        Ok(())
+impl Sheet<'_> {
+    pub fn gather(&self) -> Result<Grid, String> {
+        let (board, width, height) = (self.board, self.board.width(), self.board.height());
+        let origin = self.legend.options.origin.or(self.legend.is_moving_ai.then_some(Origin::Top));
+        // Most cells are one ASCII character and no marker, so those are worked out once.
+        let plain_walls: [Option<bool>; 256] = std::array::from_fn(|byte| {
+            let square = self.legend.square(&char::from(byte as u8).to_string()).ok();
+            square.filter(|it| !matches!(it, Square::Marker(_))).map(|it| it == Square::Wall)
+        });
+        let mut words = memory::zeroed(blockers_len(board))?;
+        let (mut markers, mut sample) = (Vec::new(), Vec::new());
+        self.visit::<String>(
+            #[inline(always)]
+            |cell| {
+                let Point { x, y: row } = cell.at;
+                let y = origin.unwrap_or_default().y_of(row, board);
+                let known = if let &[byte] = cell.text.as_bytes() {
+                    plain_walls[usize::from(byte)]
+                } else {
+                    None
+                };
+                let is_wall = match known {
+                    Some(is_wall) => is_wall,
+                    None => self.is_wall(cell, Point::new(x, y), &mut markers)?,
+                };
+                let index = (y * width + x) as usize;
+                words[index / 64] |= u64::from(is_wall) << (index % 64);
+                if (row < SAMPLED || row + 1 == height) && (x < SAMPLED || x + 1 == width) {
+                    sample.push(cell.text);
+                }
+                Ok(())
+            },
+        )?;
+        guard::check_shape(self, &sample)?;
+        let has_walls = words.iter().any(|&word| word != 0);
+        let blockers = Blockers::from_words(board, words).ok().filter(|_| has_walls);
+        Ok(Grid { board, blockers, origin, markers })
     }
 
-    fn make_room(&mut self, limit: u64) -> Result<(), String> {
-        if self.count == limit {
-            return Err(format!("the grid may have at most {limit} squares"));
-        }
-        memory::grow(&mut self.bits, 1).map(|()| self.bits.push(0))
-    }
-
-    fn add_marker(&mut self, marker: char) -> Result<(), String> {
-        if self.markers.iter().any(|found| found.0 == marker) {
-            return Err(shown(&marker.to_string()) + " stands more than once in the grid");
-        }
-        self.markers.push((marker, self.count));
-        Ok(())
-    }
-
-    pub fn add_to_sample(&mut self, mut cells: impl DoubleEndedIterator<Item = impl ToString>) {
-        let Some(last) = cells.next_back() else { return };
-        self.sample.truncate(SAMPLED);
-        self.sample.push(cells.take(SAMPLED).chain([last]).map(|cell| cell.to_string()).collect());
-    }
-
-    pub fn into_grid(self, board: Board, origin: Option<Origin>) -> Outcome<Grid> {
-        let width = board.width();
-        let y_of = |row| origin.unwrap_or_default().y_of(row, board);
-        let point_of = |index: u64| Point::new(index as u32 % width, y_of(index as u32 / width));
-        let markers = self.markers.iter().map(|&(marker, at)| (marker, point_of(at))).collect();
-        if self.bits.iter().all(|&word| word == 0) {
-            return Ok(Grid { board, blockers: None, origin, markers });
-        }
-        let words = memory::zeroed(blockers_len(board)).map_err(Failure::Input)?;
-        let mut blockers = Blockers::from_words(board, words)?;
-        for (mut word, first) in self.bits.into_iter().zip((0..).step_by(64)) {
-            while word != 0 {
-                blockers.set_blocked(point_of(first + u64::from(word.trailing_zeros())), true)?;
-                word &= word - 1;
+    /// If `cell` is a marker, its `square` joins the `markers`.
+    fn is_wall(
+        &self,
+        cell: Cell<'_>,
+        square: Point,
+        markers: &mut Vec<(String, Point)>,
+    ) -> Result<bool, String> {
+        match self.legend.square(cell.text).map_err(|problem| self.complaint(cell, &problem))? {
+            Square::Marker(marker) if markers.iter().any(|found| found.0 == marker) => {
+                return Err(
+                    self.complaint(cell, &(shown(marker) + " stands more than once in the grid"))
+                );
             }
+            Square::Marker(marker) => markers.push((marker.into(), square)),
+            other => return Ok(other == Square::Wall),
         }
-        Ok(Grid { board, blockers: Some(blockers), origin, markers })
+        Ok(false)
     }
 }

@@ -1,0 +1,123 @@
+//! Refuses a grid that can be read, but was most likely meant otherwise. A stated size overrules this.
+
+use super::legend::{Square, Value, first, is_one};
+use super::sheet::{Cell, Sheet};
+use crate::failure::shown;
+
+/// In the order in which they come to the top as the grid is turned clockwise.
+const EDGES: [&str; 4] = ["first row", "first column", "last row", "last column"];
+const FLAT: &str = "a list of one row or one column is more likely a flattened grid: give it its rows, or if it has them";
+/// A sample has so many rows and columns from the start, and the last of each.
+pub const SAMPLED: u32 = 40;
+
+/// Fails if `--walls` matches nothing, although the grids have just two kinds of cell.
+pub fn check_walls(sheets: &[&mut Sheet<'_>]) -> Result<(), String> {
+    let doubted = sheets.iter().find(|sheet| !sheet.has_stated_size);
+    let Some((Some(walls), board)) = doubted.map(|it| (it.legend.options.walls, it.board)) else {
+        return Ok(());
+    };
+    let mut kinds: Vec<&str> = Vec::new();
+    let kind_of = |cell| Value::of(cell).unflipped();
+    let has_only_these = sheets.iter().try_for_each(|sheet| {
+        sheet.visit(|Cell { text, .. }| {
+            if !kinds.iter().any(|&kind| kind == text || kind_of(kind) == kind_of(text)) {
+                match sheet.legend.square(text) {
+                    Ok(Square::Marker(_)) => {}
+                    Ok(Square::Free) if kinds.len() < 2 => kinds.push(text),
+                    _ => return Err(()),
+                }
+            }
+            Ok(())
+        })
+    });
+    let (Ok(()), &[a, b]) = (has_only_these, &kinds[..]) else { return Ok(()) };
+    Err(format!(
+        "--walls {} matches no cell, and the cells are {} and {}: name one of them, or if there is no \
+         wall, state the size with --board {board}",
+        shown(walls),
+        shown(a),
+        shown(b)
+    ))
+}
+
+/// Fails if the grid looks flattened or drawn twice as wide, or an edge like a header, an index or a frame.
+pub fn check_shape(sheet: &Sheet<'_>, sample: &[&str]) -> Result<(), String> {
+    let (board, is_named) =
+        (sheet.board, |cell: &str| sheet.legend.square(cell) != Ok(Square::Free));
+    let rows = sample.chunks(board.width().min(SAMPLED + 1) as usize).map(Vec::from).collect();
+    let problem = match odd_edge(rows, &is_named) {
+        _ if sheet.has_stated_size => return Ok(()),
+        _ if sheet.is_listed() && board.width().min(board.height()) == 1 => FLAT.into(),
+        _ if board.width() % 2 == 0 && !sheet.is_parted() && has_walls_in_pairs(sheet) => {
+            "each square seems to take two characters: draw it with one, or if each is a square"
+                .into()
+        }
+        Some(edge) => format!(
+            "the {edge} looks like a header, an index or a frame: delete it, or if it is squares"
+        ),
+        None => return Ok(()),
+    };
+    Err(format!("{problem}, state the size with --board {board} or on a line above the rows"))
+}
+
+/// Whether there are many walls, and all in pairs. In Minigrid's `WG`, the second character is a colour.
+fn has_walls_in_pairs(sheet: &Sheet<'_>) -> bool {
+    let is_wall = |cell: &str| sheet.legend.walls.contains(first(cell));
+    let (mut left, mut pairs) = ("", 0);
+    let are_paired = sheet.visit(|Cell { text, at, .. }| {
+        match at.x % 2 {
+            0 => left = text,
+            _ if is_wall(left) == is_wall(text) || (left, text) == ("W", "G") => {
+                pairs += u32::from(is_wall(left))
+            }
+            _ => return Err(()),
+        }
+        Ok(())
+    });
+    are_paired.is_ok() && pairs >= 8
+}
+
+/// Turns each edge of the `rows` to the top, and gives the name of one that is odd.
+fn odd_edge(mut rows: Vec<Vec<&str>>, is_named: &dyn Fn(&str) -> bool) -> Option<&'static str> {
+    // Two squares tell little, except in the first row, where they may be a header.
+    for (name, shortest) in EDGES.into_iter().zip([2, 3, 3, 3]) {
+        let (edge, rest) = rows.split_first()?;
+        if edge.len() >= shortest && !rest.is_empty() && is_odd(edge, rest, is_named) {
+            return Some(name);
+        }
+        let column = |x: usize| rows.iter().rev().map(|row| row[x]).collect();
+        rows = (0..edge.len()).map(column).collect();
+    }
+    None
+}
+
+fn is_odd(edge: &[&str], rest: &[Vec<&str>], is_named: &dyn Fn(&str) -> bool) -> bool {
+    // A frame has its characters on the other edges too, so it is compared only with the inside.
+    let inside = rest[..rest.len() - 1].iter().flat_map(|row| &row[1..row.len() - 1]);
+    let is_labels = edge.iter().all(|cell| first(cell).is_alphanumeric());
+    let others: Vec<&str> = if is_labels { rest.concat() } else { inside.copied().collect() };
+    // Tile maps often have a border of their own, so a number is never foreign.
+    let is_foreign = |cell: &&str| {
+        !matches!(*cell, "." | " ") && cell.parse::<f64>().is_err() && !others.contains(cell)
+    };
+    let free = edge.iter().copied().filter(|cell| !is_named(cell));
+    let (foreign, usual): (Vec<&str>, Vec<&str>) = free.partition(is_foreign);
+    // Two different characters in a longer edge are more likely a start and an exit.
+    let is_many =
+        foreign.len() > 2 || foreign.len() == edge.len() || matches!(foreign[..], [a, b] if a == b);
+    let is_unlike = is_many && 2 * foreign.len() >= edge.len() && foreign.len() > 2 * usual.len();
+    // Where a header meets an index, the corner belongs to neither count.
+    let counts = edge.windows((edge.len() - 1).clamp(3, 32)).any(is_count);
+    (is_unlike && others.iter().any(|cell| !is_named(cell)))
+        || (counts && !edge.iter().all(|it| is_named(it)))
+}
+
+/// Whether `labels` count up or down, as 0,1,2 and a,b,c do. Single digits start again after 9.
+fn is_count(labels: &[&str]) -> bool {
+    let value =
+        |label: &str| label.parse().ok().or(is_one(label).then(|| f64::from(first(label) as u32)));
+    let follows = |a: &&str, b: &&str| {
+        value(a).is_some_and(|a| Some(a + 1.0) == value(b)) || (*a, *b) == ("9", "0")
+    };
+    labels.is_sorted_by(follows) || labels.is_sorted_by(|a, b| follows(b, a))
+}

@@ -1,0 +1,155 @@
+//! The cells of one grid, whatever its form.
+
+use super::brackets;
+use super::file::rows_of;
+use super::legend::Legend;
+use super::list::{List, is_list};
+use knight_distance::__drawing::{Line, Lines, Reading};
+use knight_distance::{Board, Error, Point};
+use std::borrow::Cow;
+
+pub struct Sheet<'a> {
+    /// Its rows, which are a copy if they stood in brackets or quotes.
+    text: Cow<'a, str>,
+    first_line: u32,
+    pub legend: Legend<'a>,
+    pub form: Form,
+    pub board: Board,
+    pub has_stated_size: bool,
+    /// What an error adds about the lines at its top.
+    advice: String,
+}
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    Drawing(Reading),
+    List(List),
+}
+
+#[derive(Clone, Copy)]
+pub struct Cell<'a> {
+    pub text: &'a str,
+    /// Its square, with the first row as y = 0.
+    pub at: Point,
+    line: u32,
+    /// Its column in a drawing, or its place in the row of a list, from 1.
+    place: u32,
+}
+
+impl<'a> Sheet<'a> {
+    /// `size` is what the lines above the `rows` state.
+    pub fn new(
+        rows: Lines<'a>,
+        legend: Legend<'a>,
+        size: Option<(u32, u32)>,
+        advice: String,
+    ) -> Result<Self, String> {
+        let (options, is_code) = (legend.options, brackets::is_code(rows, &legend));
+        let (text, has_strings) = match is_code {
+            true => brackets::unwrap(rows, &legend).map(|(text, it)| (Cow::Owned(text), it))?,
+            false => (Cow::Borrowed(rows.rest), false),
+        };
+        let (first_line, stated) = (if is_code { 1 } else { rows.number }, options.size.or(size));
+        let rows = Lines::new(&text, first_line, legend.walls);
+        let form = match (is_code && !has_strings) || is_list(rows, &legend) {
+            true => List::measure(rows, &legend).map(Form::List),
+            false => read_drawing(rows, &legend, stated, has_strings).map(Form::Drawing),
+        };
+        let form = form.map_err(|problem| worded(problem, is_code) + &advice)?;
+        let (Form::Drawing(Reading { board, .. }) | Form::List(List { board, .. })) = form;
+        let (width, height) = (board.width(), board.height());
+        let unturned = size.filter(|&size| legend.is_moving_ai || size != (height, width));
+        if board.area() > options.limit {
+            Err(format!("the grid may have at most {} squares", options.limit))
+        } else if let Some((a, b)) =
+            unturned.into_iter().chain(options.size).find(|&it| it != (width, height))
+        {
+            let advice =
+                if height > b { ": delete any line above the rows that is no row" } else { "" };
+            Err(format!("the size is given as {a}x{b}, but the grid is {board}{advice}"))
+        } else {
+            Ok(Self {
+                text,
+                first_line,
+                legend,
+                form,
+                board,
+                has_stated_size: stated.is_some(),
+                advice,
+            })
+        }
+    }
+
+    /// Whether separators or spaces stand between its cells.
+    pub fn is_parted(&self) -> bool {
+        !matches!(self.form, Form::Drawing(Reading { is_parted: false, .. }))
+    }
+
+    /// Whether it was written with separators, brackets or quotes.
+    pub fn is_listed(&self) -> bool {
+        matches!(self.form, Form::List(_)) || matches!(self.text, Cow::Owned(_))
+    }
+
+    /// Visits the cells in the order of the text, up to the first error.
+    #[inline]
+    pub fn visit<'b, E>(
+        &'b self,
+        mut visit: impl FnMut(Cell<'b>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let rows = Lines::new(&self.text, self.first_line, self.legend.walls);
+        for (Line { text: row, number: line }, y) in rows_of(rows).zip(0..) {
+            let (mut x, mut column) = (0, 0);
+            match self.form {
+                Form::List(list) => {
+                    for (text, x) in list.cells(row).zip(0..) {
+                        visit(Cell { text, at: Point::new(x, y), line, place: x + 1 })?;
+                    }
+                }
+                Form::Drawing(reading) => {
+                    for (text, place) in row.matches(|_| true).zip(1..) {
+                        if reading.is_square(&mut column, matches!(text, " " | "\t")) {
+                            visit(Cell { text, at: Point::new(x, y), line, place })?;
+                            x += 1;
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Says where `cell` stands, before its `problem`.
+    pub fn complaint(&self, cell: Cell<'_>, problem: &str) -> String {
+        let unit = if matches!(self.form, Form::List(_)) { "cell" } else { "column" };
+        let complaint = format!("line {}: {unit} {}: {problem}", cell.line, cell.place);
+        worded(complaint, matches!(self.text, Cow::Owned(_))) + &self.advice
+    }
+}
+
+fn read_drawing(
+    rows: Lines<'_>,
+    legend: &Legend<'_>,
+    size: Option<(u32, u32)>,
+    has_strings: bool,
+) -> Result<Reading, String> {
+    let read = |size| Reading::of(rows, legend.options.walls.is_some(), size);
+    // Quotes show where the rows end, so the spaces at their ends are not in doubt.
+    let quoted = rows.rest.lines().next().filter(|_| has_strings);
+    let quoted = quoted.map(|row| (row.chars().count() as u32, rows.rest.lines().count() as u32));
+    match read(size).or_else(|error| quoted.map_or(Err(error), |size| read(Some(size)))) {
+        Ok(reading) if quoted.is_none_or(|size| size.1 == reading.board.height()) => Ok(reading),
+        Ok(_) => Err("a string is blank, but each must be a row".into()),
+        Err(error @ Error::SpacesAsSquares) => {
+            Err(format!("{error}, or if they are the only floor, state the size with --board"))
+        }
+        Err(error @ Error::MisalignedLevel { .. }) => {
+            Err(format!("{error}; if spaces are floor, make all rows equally long"))
+        }
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+/// The lines of a copy are not those of the file, so they are called rows.
+fn worded(problem: String, is_copy: bool) -> String {
+    if is_copy { problem.replacen("line ", "row ", 1) } else { problem }
+}
