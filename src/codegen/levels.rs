@@ -48,7 +48,9 @@ impl<'a> LevelSet<'a> {
     ///
     /// [`Error::BadName`] unless `name` matches `[a-z][a-z0-9_]*`.
     pub fn new(language: Language, name: &'a str, piece: Piece<'a>) -> Result<Self, Error> {
-        options::check_name(name)?;
+        if !options::is_valid_name(name) {
+            return Err(Error::BadName);
+        }
         Ok(Self { language, name, piece, levels: Vec::new() })
     }
 

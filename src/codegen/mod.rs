@@ -83,7 +83,9 @@ impl<'a> Generator<'a> {
     ///
     /// [`Error::BadName`] unless `name` matches `[a-z][a-z0-9_]*`.
     pub fn new(language: Language, name: &'a str) -> Result<Self, Error> {
-        options::check_name(name)?;
+        if !options::is_valid_name(name) {
+            return Err(Error::BadName);
+        }
         Ok(Self { language, name, optimize: Optimize::Size, has_hints: false, target: None })
     }
 

@@ -1,14 +1,12 @@
 //! What a user can ask the generator for.
 
-use super::error::Error;
-
 pub const MAX_SQUARES: u32 = 4096;
 
-/// Fails unless `name` can start an identifier in both languages.
-pub fn check_name(name: &str) -> Result<(), Error> {
+/// Whether `name` can start an identifier in both languages.
+pub fn is_valid_name(name: &str) -> bool {
     let is_allowed = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
     let starts_well = name.starts_with(|first: char| first.is_ascii_lowercase());
-    if starts_well && name.bytes().all(is_allowed) { Ok(()) } else { Err(Error::BadName) }
+    starts_well && name.bytes().all(is_allowed)
 }
 
 /// The language of a generated file.

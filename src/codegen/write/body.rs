@@ -1,6 +1,7 @@
 //! The statements of a function. C and Rust spell them almost alike, so one printer serves both.
 
-use super::{c::identifier, off_board};
+use super::names::{identifier, type_name};
+use super::off_board;
 use crate::codegen::expression::{Callee, Expr, Operator, Variable, Width};
 use crate::codegen::listing::{Answer, Function, Listing, Subject};
 use crate::codegen::options::Language::{self, C, Rust};
@@ -16,17 +17,6 @@ pub fn text(language: Language, listing: &Listing<'_>, function: &Function) -> S
     let test = if language == C { format!("({test})") } else { test };
     let refusal = printer.answer(&OFF_BOARD.into());
     format!("    if {test} {{\n        return {refusal};\n    }}\n{statements}")
-}
-
-pub fn type_name(language: Language, width: Width) -> &'static str {
-    match (language, width) {
-        (C, Width::Byte) => "KNIGHT_U8",
-        (C, Width::Word) => "unsigned",
-        (C, Width::Long) => "uint32_t",
-        (Rust, Width::Byte) => "KnightU8",
-        (Rust, Width::Word) => "KnightU16",
-        (Rust, Width::Long) => "u32",
-    }
 }
 
 struct Printer<'a> {

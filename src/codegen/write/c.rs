@@ -1,5 +1,6 @@
 //! A header for C99 and C++11.
 
+use super::names::{identifier, type_name};
 use super::{MISSING, Text, body};
 use crate::codegen::listing::{Answer, Function, Listing, Subject};
 use crate::codegen::options::Language::C;
@@ -68,13 +69,6 @@ fn fingerprint(bytes: impl Iterator<Item = u8>) -> u64 {
     })
 }
 
-/// `name_suffix`, with a `U` between any two underscores, because C++ reserves identifiers that have
-/// two in a row. No name has a capital letter, so different names stay different.
-pub fn identifier(name: &str, suffix: &str) -> String {
-    // Matches do not overlap, so three underscores in a row need the second pass.
-    format!("{name}_{suffix}").replace("__", "_U_").replace("__", "_U_")
-}
-
 fn function(listing: &Listing<'_>, function: &Function) -> String {
     let name = identifier(listing.name, function.suffix);
     let purpose = function.purpose.replace('\n', "\n// ");
@@ -84,7 +78,7 @@ fn function(listing: &Listing<'_>, function: &Function) -> String {
     let hint = "or -1 if there is no move to make, and";
     let result = match function.answer {
         Answer::Entry(width) => {
-            let kind = body::type_name(C, width);
+            let kind = type_name(C, width);
             return format!("\n// {purpose}\nKNIGHT_FUNCTION {kind} {definition}");
         }
         Answer::Moves { .. } => "It is -1 if there is no path, and".into(),

@@ -2,6 +2,7 @@
 
 mod body;
 mod c;
+mod names;
 mod rust;
 
 use super::listing::Listing;

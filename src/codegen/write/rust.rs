@@ -1,6 +1,6 @@
 //! A `no_std` module.
 
-use super::{MISSING, Text, body};
+use super::{MISSING, Text, body, names::type_name};
 use crate::codegen::listing::{Answer, Function, Listing, Subject};
 use crate::codegen::options::Language::Rust;
 use alloc::{format, string::String};
@@ -129,7 +129,7 @@ fn function(listing: &Listing<'_>, function: &Function) -> String {
     let body = body::text(Rust, listing, function);
     let (kind, result) = match function.answer {
         Answer::Entry(width) => {
-            let kind = body::type_name(Rust, width);
+            let kind = type_name(Rust, width);
             let signature = format!("const fn entry_at({parameters}: u32) -> {kind}");
             let attributes = "#[rustfmt::skip]\n#[allow(clippy::assign_op_pattern)]";
             return format!("\n/// {purpose}\n{attributes}\n{signature} {{\n{body}}}\n");
