@@ -1,4 +1,5 @@
-//! Compiles and runs generated tables, and compares every pair with the reference.
+//! Compiles and runs generated tables, and compares every pair with the reference. A hint must also be
+//! the very move that the library makes.
 //!
 //! Each check runs on a sample that has every encoding. The ignored tests run it on all cases.
 
@@ -7,6 +8,8 @@ mod cases;
 mod common;
 #[path = "generated/levels.rs"]
 mod levels;
+#[path = "generated/pieces.rs"]
+mod pieces;
 
 use cases::{Case, DETOUR_START, DETOUR_TARGET, detour};
 use common::command::{drawing, run_with, scratch_folder};
@@ -30,22 +33,36 @@ fn the_detour_has_no_neighbour_that_is_one_move_nearer() {
     assert!(world.moves(from, from).all(|next| world.distance(next, to) != nearer));
 }
 
-/// Generates every case into a new folder, and checks that each encoding is among them.
+/// Generates a case, and gives its source and its summary.
+fn table(case: &Case, language: &str) -> (String, String) {
+    let Case { name, piece, goal, world, has_hints, target } = case;
+    let hints = if *has_hints { "--hints" } else { "" };
+    let to = target.map(|(x, y)| format!("--to {x},{y}")).unwrap_or_default();
+    let options = format!("{} {hints} {to} --optimize {goal}", piece.options);
+    let command =
+        format!("table --grid - --origin bottom {options} --lang {language} --name {name}");
+    let finished = run_with(&command, drawing(world));
+    let summary = finished.stderr.clone();
+    (finished.answer(), summary)
+}
+
+/// Generates every case into a new folder.
 fn generate(folder: &str, language: &str, extension: &str, cases: &[Case]) -> PathBuf {
     let folder = scratch_folder(folder);
+    for case in cases {
+        fs::write(folder.join(format!("{}.{extension}", case.name)), table(case, language).0)
+            .unwrap();
+    }
+    folder
+}
+
+#[test]
+fn the_sample_has_every_encoding() {
     let mut summaries = String::new();
-    for Case { name, piece, world, has_hints, target } in cases {
-        let hints = if *has_hints { "--hints" } else { "" };
-        let to = target.map(|(x, y)| format!("--to {x},{y}")).unwrap_or_default();
-        let finished = run_with(
-            &format!(
-                "table --grid - --origin bottom {piece} {hints} {to} --lang {language} --name {name}"
-            ),
-            drawing(world),
-        );
-        summaries += &finished.stderr;
-        summaries += &finished.stdout.to_lowercase().matches("detourkeys").collect::<String>();
-        fs::write(folder.join(format!("{name}.{extension}")), finished.answer()).unwrap();
+    for case in cases::sample() {
+        let (source, summary) = table(&case, "c");
+        summaries += &summary;
+        summaries.extend(source.matches("detourkeys"));
     }
     for method in [
         "offset:",
@@ -61,7 +78,6 @@ fn generate(folder: &str, language: &str, extension: &str, cases: &[Case]) -> Pa
     ] {
         assert!(summaries.contains(method), "no case has {method:?}:\n{summaries}");
     }
-    folder
 }
 
 fn succeed(folder: &Path, program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Vec<u8> {
@@ -75,13 +91,14 @@ fn succeed(folder: &Path, program: impl AsRef<std::ffi::OsStr>, arguments: &[&st
 }
 
 /// Runs `driver`, which writes 16 bits for each function and pair, with one line more than the board
-/// each way. A hint may be any legal first move of a shortest path.
+/// each way.
 fn assert_driver_matches(folder: &Path, cases: &[Case]) {
     let bytes = succeed(folder, folder.join("driver"), &[]);
     let mut answers = bytes.chunks(2).map(|pair| i16::from_ne_bytes([pair[0], pair[1]]));
     for case @ Case { piece, world, target, .. } in cases {
         let wider = World::new(world.width + 1, world.height + 1, Vec::new());
         let is_on = |(x, y)| x < world.width && y < world.height;
+        let mut next_move = piece.next_move(world);
         for function in case.functions() {
             for from in wider.cells() {
                 let right = is_on(from).then(|| match function.ends_with("distance") {
@@ -92,10 +109,11 @@ fn assert_driver_matches(folder: &Path, cases: &[Case]) {
                     let right = right.as_ref().filter(|_| is_on(to));
                     let allowed = right.map_or(&[-2][..], |all| &all[world.index(to)]);
                     let answer = answers.next().unwrap();
-                    assert!(
-                        allowed.contains(&answer),
-                        "{function} {piece} {from:?} {to:?}: {answer}"
-                    );
+                    let asked = || format!("{function} {} {from:?} {to:?}", piece.options);
+                    assert!(allowed.contains(&answer), "{}: {answer}", asked());
+                    if right.is_some() && function.ends_with("next_move") {
+                        assert_eq!(answer, next_move(from, to), "{}", asked());
+                    }
                 }
             }
         }
@@ -180,6 +198,16 @@ fn rust_library(folder: &str, cases: &[Case]) -> PathBuf {
 }
 
 const LIBRARY: [&str; 4] = ["--crate-type=lib", "--edition=2021", "-Dwarnings", "tables.rs"];
+
+#[test]
+fn hints_in_c_are_the_librarys_for_any_piece_and_walls() {
+    check_headers("hints-c", &cases::with_hints(), "cc", &["-std=c99", "-O0"]);
+}
+
+#[test]
+fn hints_in_rust_are_the_librarys_for_any_piece_and_walls() {
+    check_modules("hints-rust", &cases::with_hints(), |source| source);
+}
 
 #[test]
 fn c_headers_match_the_reference() {

@@ -1,57 +1,38 @@
-//! The first move of a shortest path from every square to every target.
+//! The move that the library's `next_move` makes, from every square to every target.
+//!
+//! That is the first of the piece's legal moves that begins a shortest path. Asking `next_move` itself
+//! would take a search for each pair, where the matrix already has nearly all that is needed.
 
 use super::error::{Error, fault};
-use super::matrix::{Entry, Matrix, distances_from};
+use super::matrix::{Matrix, distances_from};
 use super::memory;
 use alloc::vec::Vec;
 
-pub struct Hints {
-    /// In the order of the matrix: 0 for no move, or else 1 more than the index of the next square. If
-    /// several squares are one move nearer, it is the one with the lowest index.
-    pub codes: Vec<u16>,
-    /// The hint of each pair that has a path, although the matrix shows no next square that is one
-    /// move nearer. Its start is blocked, and every shortest path uses that square as a leg after
-    /// leaving it. The key is the pair's index in `codes`.
-    pub detours: Vec<Entry>,
-}
-
-impl Hints {
-    pub fn search(matrix: &Matrix) -> Result<Self, Error> {
-        let Matrix { map, piece, points, .. } = matrix;
-        let mut codes = memory::filled(matrix.codes.len(), 0)?;
-        let mut detours = Vec::new();
-        for (from, row) in codes.chunks_mut(matrix.targets().len()).enumerate() {
-            let moves = map.moves(*piece, points[from]).map_err(fault)?;
-            let mut landings: Vec<usize> = moves.map(|to| matrix.index(to)).collect();
-            landings.sort_unstable();
-            for &next in &landings {
-                fill(row, matrix, from, next, matrix.row(next));
-            }
-
-            let is_missing = |to: &usize| row[*to] == 0 && matrix.row(from)[*to] > matrix.bias;
-            let missing: Vec<usize> = (0..row.len()).filter(is_missing).collect();
-            if missing.is_empty() {
-                continue;
-            }
-            // These pairs are detours. Their next squares show once the start is free.
-            let mut vacated = map.clone();
-            vacated.set_blocked(points[from], false).map_err(fault)?;
-            for &next in &landings {
-                let mut onward = distances_from(&vacated, *piece, points[next], matrix.target)?;
+/// The hints in the order of the matrix: 0 for no move, or 1 more than the index of the next square.
+pub fn search(matrix: &Matrix) -> Result<Vec<u16>, Error> {
+    let Matrix { map, piece, points, .. } = matrix;
+    let has_legs = matrix.piece_has_legs();
+    let mut hints = memory::filled(matrix.codes.len(), 0)?;
+    for (from, row) in hints.chunks_mut(matrix.targets().len()).enumerate() {
+        for landing in map.moves(*piece, points[from]).map_err(fault)? {
+            let next = matrix.index(landing);
+            if has_legs && map.is_blocked(points[from]) {
+                // A later jump may use the start as a leg, which the landing's row counts as blocked.
+                let mut vacated = map.clone();
+                vacated.set_blocked(points[from], false).map_err(fault)?;
+                let mut onward = distances_from(&vacated, *piece, landing, matrix.target)?;
                 onward.iter_mut().for_each(|moves| *moves = moves.wrapping_add(matrix.bias));
                 fill(row, matrix, from, next, &onward);
-            }
-            memory::granted(detours.try_reserve(missing.len()))?;
-            for to in missing {
-                detours.push(Entry { key: (from * row.len() + to) as u32, code: row[to] });
+            } else {
+                fill(row, matrix, from, next, matrix.row(next));
             }
         }
-        Ok(Self { codes, detours })
     }
+    Ok(hints)
 }
 
 /// Makes `next` the hint from `from` to each target that has none yet, if its `onward` code is 1 less.
-fn fill(row: &mut [u16], matrix: &Matrix, from: usize, next: usize, onward: &[u16]) {
+pub fn fill(row: &mut [u16], matrix: &Matrix, from: usize, next: usize, onward: &[u16]) {
     // A capture ends the path, so a blocked square leads only to itself.
     let most = if matrix.map.is_blocked(matrix.points[next]) { matrix.bias } else { u16::MAX };
     for ((hint, &code), &onward) in row.iter_mut().zip(matrix.row(from)).zip(onward) {

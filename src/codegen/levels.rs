@@ -14,7 +14,7 @@ use alloc::{format, vec, vec::Vec};
 /// Generates one file for all the levels of a game, as `knight-distance levels` does.
 ///
 /// The file has each level's size, walls, start and target. For every square, it has the next move
-/// toward the target and the number of moves to go.
+/// toward the target, as [`Searcher::next_move`] gives it, and the number of moves to go.
 ///
 /// ```
 /// use knight_distance::codegen::{Language, LevelSet};
@@ -131,9 +131,10 @@ fn solve(
     let mut searcher = Searcher::new(vec![0; scratch_len(board, piece)]);
     searcher.distance_map_to(walls, piece, target, &mut distances)?;
     let index = |square: Point| square.y * board.width() + square.x;
+    // `next_move` takes the first move that leads nearer, and this needs no search for each square.
     let hint = |(&from, &moves): (&Point, &u32)| {
         let is_nearer = |&next: &u32| moves != NONE && distances[next as usize] < moves;
-        Ok(walls.moves(piece, from)?.map(index).filter(is_nearer).min().unwrap_or(NONE))
+        Ok(walls.moves(piece, from)?.map(index).find(is_nearer).unwrap_or(NONE))
     };
     let hints = points.iter().zip(&distances).map(hint).collect::<Result<_, _>>()?;
     let walls = points.iter().map(|&square| walls.is_blocked(square)).collect();

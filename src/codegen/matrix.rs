@@ -54,6 +54,10 @@ impl<'a> Matrix<'a> {
         (point.y * self.board.width() + point.x) as usize
     }
 
+    pub fn piece_has_legs(&self) -> bool {
+        (0..self.piece.jumps().len()).any(|index| !self.piece.legs(index).is_empty())
+    }
+
     pub fn targets(&self) -> &[Point] {
         if self.target.is_some() { self.target.as_slice() } else { &self.points }
     }

@@ -45,7 +45,6 @@ use crate::{Piece, Point};
 use alloc::string::String;
 use core::fmt;
 use error::fault;
-use hints::Hints;
 use matrix::Matrix;
 
 /// Generates a table of the distances for one piece on one board.
@@ -95,7 +94,8 @@ impl<'a> Generator<'a> {
         Self { optimize, ..self }
     }
 
-    /// Adds the function `{name}_next_move`, which gives the next square on a shortest path.
+    /// Adds the function `{name}_next_move`, which gives the next square on a shortest path. It is
+    /// the square that [`Searcher::next_move`](crate::search::Searcher::next_move) gives.
     #[must_use]
     pub const fn hints(self) -> Self {
         Self { has_hints: true, ..self }
@@ -130,13 +130,13 @@ impl<'a> Generator<'a> {
         }
         let map = Blockers::from_words(board, blockers.words().to_vec()).map_err(fault)?;
         let matrix = Matrix::search(map, piece, self.target)?;
-        let hints = self.has_hints.then(|| Hints::search(&matrix)).transpose()?;
-        let lookup = encode::lookup(&matrix, hints.as_ref(), self.optimize)?;
+        let hints = self.has_hints.then(|| hints::search(&matrix)).transpose()?;
+        let lookup = encode::lookup(&matrix, hints.as_deref(), self.optimize)?;
         evaluate::check(&lookup.distance, &matrix, &matrix.codes)?;
         let mut flat_bytes = matrix::flat_bytes(&matrix.codes);
         if let (Some(next_move), Some(hints)) = (&lookup.next_move, hints) {
-            evaluate::check(next_move, &matrix, &hints.codes)?;
-            flat_bytes += matrix::flat_bytes(&hints.codes);
+            evaluate::check(next_move, &matrix, &hints)?;
+            flat_bytes += matrix::flat_bytes(&hints);
         }
         write::file(self.language, &lookup.into_listing(self.name, &matrix), flat_bytes)
     }

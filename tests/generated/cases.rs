@@ -1,14 +1,16 @@
 //! The pieces, boards and options that tables are generated for.
 
-use crate::common::command::piece_options;
 use crate::common::reference::{Cell, World, leaper};
-use crate::common::{random_cell, random_piece, scattered};
+use crate::common::{random_cell, scattered};
+use crate::pieces::SamePiece;
 use fastrand::Rng;
+use knight_distance::Piece;
 
 pub struct Case {
     pub name: String,
-    /// The piece and other options, apart from the two below.
-    pub piece: String,
+    pub piece: SamePiece,
+    /// The value of `--optimize`.
+    pub goal: &'static str,
     pub world: World,
     pub has_hints: bool,
     pub target: Option<Cell>,
@@ -33,10 +35,10 @@ pub fn sample() -> Vec<Case> {
 pub fn all() -> Vec<Case> {
     let mut random = Rng::with_seed(1);
     let mut cases = Vec::new();
-    let mut add = |piece: &str, world: World| {
+    let mut add = |piece: &SamePiece, goal, world: World| {
         let name = format!("t{}", cases.len());
         let has_hints = cases.len() % 5 != 4 || world.lame || !world.legs.is_empty();
-        cases.push(Case { name, piece: piece.into(), world, has_hints, target: None });
+        cases.push(Case { name, piece: piece.clone(), goal, world, has_hints, target: None });
     };
     for (m, n, width, height) in [
         (1, 2, 8, 8),
@@ -59,76 +61,87 @@ pub fn all() -> Vec<Case> {
         (1, 3, 2, 200),
         (2, 5, 20, 20),
     ] {
-        add(&format!("--piece {m},{n}"), World::new(width, height, leaper(m, n)));
+        let piece = SamePiece::named(&format!("{m},{n}"), Piece::leaper(m, n));
+        add(&piece, "size", World::new(width, height, leaper(m.into(), n.into())));
     }
-    let one_way = [(1, 0), (-2, 1), (0, -1)];
+    let knight = SamePiece::named("knight", Piece::KNIGHT);
+    let horse = SamePiece::named("horse", Piece::HORSE);
+    let listed = |jumps: Vec<_>| (SamePiece::of(&World::new(1, 1, jumps.clone())).unwrap(), jumps);
+    let (sum, jumps_of_sum) = listed([leaper(2, 3), leaper(0, 1)].concat());
     let pieces = [
-        ("--piece knight", leaper(1, 2)),
-        ("--piece horse", leaper(1, 2)),
-        ("--piece zebra+0,1", [leaper(2, 3), leaper(0, 1)].concat()),
-        ("--piece shogi-knight", vec![(1, 2), (-1, 2)]),
-        ("--jumps \"2,1 2,-1 -1,0\"", vec![(2, 1), (2, -1), (-1, 0)]),
-        ("--jumps \"1,0 -2,1 0,-1\"", one_way.into()),
-        ("--jumps \"1,0 -1,0 0,2 0,-2\"", vec![(1, 0), (-1, 0), (0, 2), (0, -2)]),
+        (knight.clone(), leaper(1, 2)),
+        (horse.clone(), leaper(1, 2)),
+        (SamePiece::named("zebra+0,1", sum.in_library), jumps_of_sum),
+        (SamePiece::named("shogi-knight", Piece::SHOGI_KNIGHT), vec![(1, 2), (-1, 2)]),
+        listed(vec![(2, 1), (2, -1), (-1, 0)]),
+        listed(vec![(1, 0), (-2, 1), (0, -1)]),
+        listed(vec![(1, 0), (-1, 0), (0, 2), (0, -2)]),
     ];
     for (piece, jumps) in pieces {
         let world = |width, height| World {
-            lame: piece.ends_with("horse"),
+            lame: piece.in_library == Piece::HORSE,
             ..World::new(width, height, jumps.clone())
         };
         for (width, height, percent) in
             [(9, 9, 0), (12, 11, 2), (8, 8, 25), (5, 3, 100), (1, 4, 30)]
         {
-            add(piece, scattered(world(width, height), percent, &mut random));
+            add(&piece, "size", scattered(world(width, height), percent, &mut random));
         }
         let mut symmetric = world(9, 9);
         symmetric.blocked = symmetric.cells().map(|(x, y)| x % 6 == 1 && y % 6 == 1).collect();
-        add(piece, symmetric);
+        add(&piece, "size", symmetric);
     }
     for round in 0..40 {
-        let (world, _) = random_piece(random.u32(1..=12), random.u32(1..=12), &mut random);
-        let Some(piece) = piece_options(&world) else { continue };
-        let goal = if round % 8 == 0 { " --optimize speed" } else { "" };
-        add(&(piece + goal), scattered(world, random.choice([0, 3, 20]).unwrap(), &mut random));
+        let (world, piece) = SamePiece::random(random.u32(1..=12), random.u32(1..=12), &mut random);
+        let goal = if round % 8 == 0 { "speed" } else { "size" };
+        add(&piece, goal, scattered(world, random.choice([0, 3, 20]).unwrap(), &mut random));
     }
     // A winding corridor: distances above 255, and a table too large for 16 bits.
     let mut maze = World::new(26, 21, leaper(0, 1));
     maze.blocked =
         maze.cells().map(|(x, y)| y % 2 == 1 && x != if y % 4 == 1 { 25 } else { 0 }).collect();
-    add("--piece 0,1 --optimize speed", maze.clone());
-    add("--piece 0,1", maze);
-    for piece in ["--piece horse", "--piece horse --capture", "--piece horse --optimize speed"] {
-        let mut world = detour();
-        world.captures = piece.ends_with("capture");
-        add(piece, world);
+    let wazir = SamePiece::named("0,1", Piece::leaper(0, 1));
+    add(&wazir, "speed", maze.clone());
+    add(&wazir, "size", maze);
+    for (captures, goal) in [(false, "size"), (true, "size"), (false, "speed")] {
+        let world = World { captures, ..detour() };
+        add(&SamePiece::of(&world).unwrap(), goal, world);
     }
     // Its long jump needs the square behind it, so the blocked column starts enough detours for a hash.
     let mut runner = World::new(12, 12, vec![(1, 0), (4, 0), (0, 1), (0, -1)]);
     runner.legs = vec![vec![], vec![(-1, 0)], vec![], vec![]];
     runner.blocked = runner.cells().map(|(x, _)| x == 0).collect();
-    add(&piece_options(&runner).unwrap(), runner);
+    add(&SamePiece::of(&runner).unwrap(), "size", runner);
     let runner_index = cases.len() - 1;
 
     let for_one_target =
-        cases.iter().enumerate().map(|(index, Case { name, piece, world, .. })| {
+        cases.iter().enumerate().map(|(index, Case { name, piece, goal, world, .. })| {
             let target = Some(random_cell(world, &mut random));
             let name = format!("{name}to");
             let has_hints = index % 4 != 3;
-            Case { name, piece: piece.clone(), world: world.clone(), has_hints, target }
+            Case { name, piece: piece.clone(), goal, world: world.clone(), has_hints, target }
         });
     cases.extend(for_one_target.collect::<Vec<_>>());
 
-    let mut add_named = |name: &str, piece: &str, world: World, target: Option<Cell>| {
-        let has_hints = target.is_some();
-        cases.push(Case { name: name.into(), piece: piece.into(), world, has_hints, target });
-    };
+    let mut add_named =
+        |name: &str, piece: &SamePiece, goal, world: World, target: Option<Cell>| {
+            let has_hints = target.is_some();
+            cases.push(Case {
+                name: name.into(),
+                piece: piece.clone(),
+                goal,
+                world,
+                has_hints,
+                target,
+            });
+        };
     // Its distances are too long to share a byte with the hints.
     let mut corridor = World::new(40, 2, [leaper(0, 1), leaper(1, 1)].concat());
     corridor.blocked[7] = true;
-    add_named("corridor", "--piece king", corridor, Some((39, 1)));
-    add_named("detour", "--piece horse", detour(), Some(DETOUR_TARGET));
+    add_named("corridor", &SamePiece::named("king", Piece::KING), "size", corridor, Some((39, 1)));
+    add_named("detour", &horse, "size", detour(), Some(DETOUR_TARGET));
     // Its 182² bytes are just too many for 16 bits.
-    add_named("flat", "--optimize speed", World::knight(14, 13), None);
+    add_named("flat", &knight, "speed", World::knight(14, 13), None);
 
     cases[runner_index].name = "runner".into();
     // These names are awkward in one language or another.
@@ -137,6 +150,31 @@ pub fn all() -> Vec<Case> {
     cases[4].name = "a___b".into();
     cases[5].name = "a".into();
     cases[7].name = "a_".into();
+    cases
+}
+
+/// Seeded pieces and walls on small boards, each with hints in every way that they can be stored.
+pub fn with_hints() -> Vec<Case> {
+    let random = &mut Rng::with_seed(2);
+    // Its first step to the right needs the square below, and its last one does not.
+    let mut repeater = World::new(5, 5, vec![(1, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]);
+    repeater.legs = vec![vec![(0, -1)], vec![], vec![], vec![], vec![]];
+    let mut pieces = Vec::new();
+    for world in [repeater, World { lame: true, ..World::knight(6, 6) }] {
+        let piece = SamePiece::of(&world).unwrap();
+        pieces.push((world, piece));
+    }
+    pieces.extend((0..30).map(|_| SamePiece::random(random.u32(3..=7), random.u32(3..=7), random)));
+
+    let mut cases = Vec::new();
+    for (world, piece) in pieces {
+        let world = scattered(world, random.u32(10..30), random);
+        let only = Some(random_cell(&world, random));
+        for (goal, target) in [("size", None), ("size", only), ("speed", None), ("speed", only)] {
+            let (name, piece, world) = (format!("h{}", cases.len()), piece.clone(), world.clone());
+            cases.push(Case { name, piece, goal, world, has_hints: true, target });
+        }
+    }
     cases
 }
 

@@ -1,9 +1,11 @@
-//! Compiles and runs generated sets of levels, and compares every square with the reference.
+//! Compiles and runs generated sets of levels, and compares every square with the reference. A hint
+//! must also be the very move that the library makes.
 
 use super::{LIBRARY, NARROW, STRICT, succeed, with_narrow_types};
-use crate::common::command::{drawing, piece_options, run, scratch_folder};
+use crate::common::command::{drawing, run, scratch_folder};
 use crate::common::reference::{Cell, World, leaper};
-use crate::common::{random_cell, random_piece, scattered};
+use crate::common::{random_cell, scattered};
+use crate::pieces::SamePiece;
 use fastrand::Rng;
 use std::collections::VecDeque;
 use std::fs;
@@ -19,6 +21,7 @@ struct Level {
 
 struct Set {
     name: String,
+    piece: SamePiece,
     levels: Vec<Level>,
 }
 
@@ -84,7 +87,8 @@ fn sets(random_sets: usize) -> Vec<Set> {
         if levels.iter().any(|level| level.start != level.target) {
             levels.retain(|level| level.start != level.target);
         }
-        sets.push(Set { name: name.into(), levels });
+        let piece = SamePiece::of(&levels[0].world).unwrap();
+        sets.push(Set { name: name.into(), piece, levels });
     };
     let piece = |jumps: &[Vec<(i64, i64)>]| World::new(1, 1, jumps.concat());
     let knight = World::knight(1, 1);
@@ -107,13 +111,11 @@ fn sets(random_sets: usize) -> Vec<Set> {
     add("odd__name_", &king, &[(4, 4), (4, 4)], 20, random);
     add(&"long".repeat(30), &king, &[(2, 1)], 0, random);
     for number in 0..random_sets {
-        let (piece, _) = random_piece(1, 1, random);
+        let (piece, _) = SamePiece::random(1, 1, random);
         let longest = random.choice([3, 12, 20]).unwrap();
         let sides = (0..random.u32(1..6)).map(|_| (random.u32(1..=longest), random.u32(1..=12)));
         let sides: Vec<Cell> = sides.collect();
-        if piece_options(&piece).is_some() {
-            add(&format!("s{number}"), &piece, &sides, random.u32(..30), random);
-        }
+        add(&format!("s{number}"), &piece, &sides, random.u32(..30), random);
     }
     sets
 }
@@ -122,8 +124,8 @@ fn sets(random_sets: usize) -> Vec<Set> {
 fn generate(folder: &str, language: &str, extension: &str, sets: &[Set]) -> PathBuf {
     let folder = scratch_folder(&format!("levels-{folder}"));
     let mut sources = String::new();
-    for Set { name, levels } in sets {
-        let piece = piece_options(&levels[0].world).unwrap();
+    for Set { name, piece, levels } in sets {
+        let piece = &piece.options;
         let from = if levels[0].start == levels[0].target { 'G' } else { 'S' };
         let mut command = format!(
             "levels --origin bottom --from {from} --to G {piece} --lang {language} --name {name}"
@@ -149,15 +151,20 @@ fn assert_driver_matches(folder: &Path, sets: &[Set]) {
     let bytes = succeed(folder, folder.join("driver"), &[]);
     let mut answers = bytes.chunks(2).map(|pair| i16::from_ne_bytes([pair[0], pair[1]]));
     let mut next = || answers.next().unwrap();
-    for Set { name, levels } in sets {
+    for Set { name, piece, levels } in sets {
         assert_eq!(next(), levels.len() as i16, "{name}");
         for (number, level @ Level { world, start, target, .. }) in levels.iter().enumerate() {
             let sides = [world.width as i16, world.height as i16];
             let ends = [world.index(*start) as i16, world.index(*target) as i16];
             assert_eq!([[next(), next()], [next(), next()]], [sides, ends], "{name} {number}");
+            let mut next_move = piece.next_move(world);
             for at in World::knight(world.width + 1, world.height + 1).cells() {
-                for (allowed, answer) in level.right_answers(at).iter().map(|one| (one, next())) {
+                let answers @ [is_blocked, hint, _] = [next(), next(), next()];
+                for (allowed, answer) in level.right_answers(at).iter().zip(answers) {
                     assert!(allowed.contains(&answer), "{name} {number} {at:?}: {answer}");
+                }
+                if is_blocked == 0 {
+                    assert_eq!(hint, next_move(at, *target), "{name} {number} {at:?}");
                 }
             }
         }

@@ -2,22 +2,20 @@
 
 use super::{packed::Packed, pair::Pair};
 use crate::codegen::options::Optimize::Speed;
-use crate::codegen::{
-    error::Error, hints::Hints, lookup::Lookup, matrix::Matrix, program::Program,
-};
+use crate::codegen::{error::Error, lookup::Lookup, matrix::Matrix, program::Program};
 
 const PAIRS: &str = "The code of each pair";
 
 /// Whole bytes for each direction of each pair, so that a lookup is one read.
-pub fn flat(matrix: &Matrix, hints: Option<&Hints>) -> Result<Lookup, Error> {
+pub fn flat(matrix: &Matrix, hints: Option<&[u16]>) -> Result<Lookup, Error> {
     let codes = Packed::for_goal(Speed, "pairs", PAIRS, matrix.codes.iter().copied())?;
     let next_move = hints.map(|hints| flat_hints(matrix, hints)).transpose()?;
     Ok(Lookup { method: "flat table".into(), distance: read(matrix, &codes), next_move })
 }
 
-pub fn flat_hints(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
+pub fn flat_hints(matrix: &Matrix, hints: &[u16]) -> Result<Program, Error> {
     let contents = "For each pair, 0 for no move, or 1 more than the index of the next square";
-    Ok(read(matrix, &Packed::for_goal(Speed, "hints", contents, hints.codes.iter().copied())?))
+    Ok(read(matrix, &Packed::for_goal(Speed, "hints", contents, hints.iter().copied())?))
 }
 
 /// The smallest table with an entry for each pair, or for each pair and its reverse together.

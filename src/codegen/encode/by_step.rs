@@ -8,7 +8,7 @@
 //!
 //! ```text
 //! index     code      step        its number    entry: 4 × code + number
-//! 3 4 5     2 1 2     −3 −3 −3    0 0 0         8 4 8
+//! 3 4 5     2 1 2     −3 −3 −1    0 0 1         8 4 9
 //! 0 1 2     1 0 1     +1  . −1    2 . 1         6 0 5
 //! ```
 //!
@@ -22,15 +22,13 @@
 //!   that one gets without hints.
 
 use super::{by_pair, packed::Packed, pair::Pair};
-use crate::codegen::{
-    error::Error, hints::Hints, lookup::Lookup, matrix::Matrix, program::Program,
-};
+use crate::codegen::{error::Error, lookup::Lookup, matrix::Matrix, program::Program};
 use alloc::{collections::BTreeSet, format, vec::Vec};
 
-pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Lookup, Error> {
+pub fn encode(matrix: &Matrix, hints: &[u16]) -> Result<Lookup, Error> {
     // From here on a step leads from the start to its hint, so it includes the hint's extra 1.
     let step_of_each_square =
-        (0..).zip(&hints.codes).map(|(from, &hint)| (hint > 0).then(|| i32::from(hint) - from));
+        (0..).zip(hints).map(|(from, &hint)| (hint > 0).then(|| i32::from(hint) - from));
     let steps = Vec::from_iter(BTreeSet::from_iter(step_of_each_square.clone().flatten()));
     let number_of = |step: i32| steps.partition_point(|&other| other < step) as u32;
     let number_bits = steps.len().next_power_of_two().ilog2();
@@ -75,12 +73,12 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Lookup, Error> {
 
 #[test]
 fn the_worked_example_has_the_arrays_that_it_shows() {
-    use crate::search::Blockers;
     use crate::{Board, Piece, Point};
+    use crate::{codegen::hints, search::Blockers};
     let empty = Blockers::from_words(Board::new(3, 2).unwrap(), vec![0]).unwrap();
     let matrix = Matrix::search(empty, Piece::leaper(0, 1), Some(Point::new(1, 0))).unwrap();
-    let lookup = encode(&matrix, &Hints::search(&matrix).unwrap()).unwrap();
+    let lookup = encode(&matrix, &hints::search(&matrix).unwrap()).unwrap();
     let arrays = lookup.next_move.unwrap().arrays;
-    assert_eq!(arrays["squares"].bytes, [6, 0, 5, 8, 4, 8]);
+    assert_eq!(arrays["squares"].bytes, [6, 0, 5, 8, 4, 9]);
     assert_eq!(arrays["steps"].bytes, [0, 2, 4]);
 }

@@ -3,10 +3,11 @@
 use super::{by_pair, packed::Packed, pair::Pair, sparse};
 use crate::Jump;
 use crate::codegen::expression::{Callee, Expr, Operator};
-use crate::codegen::{error::Error, hints::Hints, matrix::Matrix, program::Program};
-use alloc::format;
+use crate::codegen::matrix::{Entry, Matrix};
+use crate::codegen::{error::Error, hints, memory, program::Program};
+use alloc::{collections::BTreeSet, format, vec, vec::Vec};
 
-pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
+pub fn encode(matrix: &Matrix, hints: &[u16]) -> Result<Program, Error> {
     let Matrix { map, piece, board, points, .. } = matrix;
     let squares = points.len() as u32;
     let mut program = Program::default();
@@ -15,13 +16,24 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     let has_no_path = Expr::from(squares).less(&moves);
     program.when(moves.equal(0).or(has_no_path), |program| program.answer(0));
 
+    let mut seen = BTreeSet::new();
     let mut jumps = piece.jumps().to_vec();
-    jumps.retain(|jump| {
-        jump.dx.unsigned_abs() < board.width() && jump.dy.unsigned_abs() < board.height()
+    jumps.retain(|&jump| {
+        let fits =
+            jump.dx.unsigned_abs() < board.width() && jump.dy.unsigned_abs() < board.height();
+        fits && seen.insert(jump)
     });
-    // In this order the squares come by index, as they do in the hints.
-    jumps.sort_unstable_by_key(|jump| [jump.dy, jump.dx]);
-    jumps.dedup();
+
+    let exceptions = exceptions(matrix, hints, &jumps)?;
+    if !exceptions.is_empty() {
+        program
+            .comment("For these pairs, the legs decide on a hint that the distances do not show.");
+        let key = pair.squares(&mut program, false);
+        match sparse::encode("detour", key, squares, &exceptions)? {
+            Some(answers) => program.append(answers.program),
+            None => return by_pair::flat_hints(matrix, hints),
+        }
+    }
 
     program.comment("The hint is the first legal jump to a square that is one move nearer.");
     let jump = program.counter("jump", jumps.len() as u32);
@@ -32,8 +44,7 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     };
     let next = [landing("x", &pair.a[0])?, landing("y", &pair.a[1])?];
     let mut is_good = distance(&next, &pair.b).equal(&moves - 1);
-    let has_legs = (0..piece.jumps().len()).any(|index| !piece.legs(index).is_empty());
-    if has_legs || points.iter().any(|&square| map.is_blocked(square)) {
+    if matrix.piece_has_legs() || points.iter().any(|&square| map.is_blocked(square)) {
         // Then a jump may be barred. It is legal just if its square is one move from the start.
         is_good = is_good.and(distance(&pair.a, &next).equal(1));
     }
@@ -48,15 +59,29 @@ pub fn encode(matrix: &Matrix, hints: &Hints) -> Result<Program, Error> {
     });
     program.repeat(&jump, trial);
 
-    if !hints.detours.is_empty() {
-        program.comment("These starts are blocked, and serve as a leg once the piece has left.");
-        let key = pair.squares(&mut program, false);
-        match sparse::encode("detour", key, squares, &hints.detours)? {
-            Some(detours) => program.append(detours.program),
-            None => return by_pair::flat_hints(matrix, hints),
-        }
-    }
     Ok(program.finish(0))
+}
+
+/// The hints that trying the `jumps` in order would miss, by their index in `hints`.
+///
+/// Only a piece with legs has any. Its start may be blocked, and serve as a leg once it has left. Or
+/// it lists a jump twice, and the legs decide which place in the order that jump has.
+fn exceptions(matrix: &Matrix, hints: &[u16], jumps: &[Jump]) -> Result<Vec<Entry>, Error> {
+    let squares = matrix.points.len();
+    let mut exceptions = Vec::new();
+    for (from, (&start, row)) in matrix.points.iter().zip(hints.chunks(squares)).enumerate() {
+        let mut tried = vec![0; squares];
+        let landings = jumps.iter().filter_map(|&jump| start.checked_add(jump));
+        for landing in landings.filter(|&landing| matrix.moves(start, landing) == Some(1)) {
+            let next = matrix.index(landing);
+            hints::fill(&mut tried, matrix, from, next, matrix.row(next));
+        }
+        let missed = (0..squares).filter(|&to| tried[to] != row[to]);
+        memory::granted(exceptions.try_reserve(missed.clone().count()))?;
+        exceptions
+            .extend(missed.map(|to| Entry { key: (from * squares + to) as u32, code: row[to] }));
+    }
+    Ok(exceptions)
 }
 
 /// The coordinate `axis`, "x" or "y", after the jump at `index` from `start`, and a bound on it. A

@@ -14,7 +14,6 @@ mod sparse;
 
 use super::cost;
 use super::error::Error;
-use super::hints::Hints;
 use super::lookup::Lookup;
 use super::matrix::Matrix;
 use super::options::Optimize;
@@ -22,7 +21,7 @@ use super::symmetry::{self, Symmetry};
 use folding::Folding;
 use key::Key;
 
-pub fn lookup(matrix: &Matrix, hints: Option<&Hints>, goal: Optimize) -> Result<Lookup, Error> {
+pub fn lookup(matrix: &Matrix, hints: Option<&[u16]>, goal: Optimize) -> Result<Lookup, Error> {
     match (goal, matrix.target, hints) {
         (Optimize::Speed, ..) => by_pair::flat(matrix, hints),
         (_, Some(_), Some(hints)) => by_step::encode(matrix, hints),
