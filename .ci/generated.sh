@@ -204,7 +204,7 @@ check_manual_sketch() {
         echo "Illegal move"
         at 0 3,0 3 0 1,1 2 0 3,2 1 0 4,0 0
         at 1 0,0 3 1 1,2 2 1 2,0 1 1 3,2 0
-        at 2 5,0 3 2 3,1 2 2 1,0 1 2 0,2 0
+        at 2 5,0 3 2 4,2 2 2 2,1 1 2 0,2 0
         at 0 0,3 3
     )
     [ "$printed" = "$expected" ] || fail "the Uno printed: $printed"

@@ -127,7 +127,8 @@ def on_cortex_m0(file: str, side: int, answer: int, query: tuple[int, ...] = (1,
 def level_by_hand() -> str:
     """The header for level.txt, with its bytes from a search back from the goal."""
     marks = "".join(reversed((SOURCES / "level.txt").read_text().split()))
-    steps = [-33, -31, -18, -14, 14, 18, 31, 33]
+    # In the order of the knight's jumps, so that its hints are the library's too.
+    steps = [31, 33, -33, -31, 14, 18, -18, -14]
     goal = marks.index("G")
     entries = {goal: 0}
     layer = [goal]

@@ -10,7 +10,7 @@
 
 enum { NO_PATH = 255 };
 static const uint8_t squares[256] PROGMEM = {SQUARES};
-static const int8_t jumps[8] PROGMEM = {-33, -31, -18, -14, 14, 18, 31, 33,};
+static const int8_t jumps[8] PROGMEM = {31, 33, -33, -31, 14, 18, -18, -14,};
 
 static inline int piece_distance(unsigned x, unsigned y)
 {
