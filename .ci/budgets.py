@@ -10,16 +10,27 @@ import subprocess
 from collections.abc import Iterable, Iterator
 
 from cortex_m0 import TARGET, Arguments, Cost, Image
-from figures import ROOT, finish, rust
+from figures import FIRMWARE, ROOT, Table, are_named, finish, rust, sentence_errors, table_errors
 
 PACKAGE = ROOT / "tests" / "bare-metal"
 LARGEST = 2**32 - 1
+SHOWN = [
+    "`chess::distance` | none",
+    "`Board`, from the tables | none",
+    "`Board`, by the fallback | none",
+    "`Board`, by the fallback | side 0",
+    "`Board`, by arithmetic | `closed-form`, side 0",
+    "`Table::distance`, with its 8×8 table | any",
+    "`Leaper::distance`, with its buffer | any",
+    "`SmallBoard::distances_to`, with its result | any",
+    "`Searcher::path`, with its 16×16 map and scratch | any",
+]
 
 
-def build(program: str, feature: str = "", side: str = "", call: str = "", profile: str = "release") -> Image:
+def build(program: str, feature: str = "", side: str = "", call: str = "", kind: str = "", profile: str = "release") -> Image:
     command = ["cargo", "build", "--quiet", "--profile", profile, "--target", TARGET, "--bin", program]
     command += ["--features", f"knight-distance/{feature}"] if feature else []
-    environment = os.environ | {"KNIGHT_DISTANCE_TABLE_SIDE": side, "CALL": call}
+    environment = os.environ | {"KNIGHT_DISTANCE_TABLE_SIDE": side, "CALL": call, "KIND": kind}
     subprocess.run(command, cwd=PACKAGE, env=environment, check=True)
     return Image(PACKAGE / "target" / TARGET / profile / program)
 
@@ -51,11 +62,22 @@ def board(queries: Iterable[Arguments], feature: str = "", side: str = "", profi
     return build("cost-board", feature, side, profile=profile).worst(queries, ((300, 9, 0, 0, 1, 1), 4))
 
 
-def call(name: str, side: int, known: int, starts: Iterable[tuple[int, int]] = ((0, 0),)) -> Cost:
+def call(name: str, side: int, known: int, starts: Iterable[tuple[int, int]] = ((0, 0),), kind: str = "") -> Cost:
     """The worst from `starts` to the corners and the squares near a1. `known` is from a1 to f6."""
     lines = sorted({*range(min(side, 6)), side - 1})
     queries = [(side, *start, x, y) for start in starts for x in lines for y in lines]
-    return build("cost-call", call=name).worst(queries[-1:] if name == "build" else queries, ((side, 0, 0, 5, 5), known))
+    image = build("cost-call", call=name, kind=kind)
+    return image.worst(queries[-1:] if name == "build" else queries, ((side, 0, 0, 5, 5), known))
+
+
+def several_searches_errors(is_exact: bool) -> list[str]:
+    """Compares each search of a `Searcher` alone with the same one in a program that has all three."""
+    alone, together = ([call(name, 16, 2, kind=kind) for kind in ("distance", "path", "map")] for name in ("alone", "together"))
+    more_stack = [shared.stack - own.stack for own, shared in zip(alone, together)]
+    errors = sentence_errors(FIRMWARE, f"each call takes {min(more_stack)} to {max(more_stack)} bytes more stack", is_exact)
+    if together[0].flash >= sum(own.flash for own in alone):
+        errors.append("three searches in one program save no flash")
+    return errors
 
 
 def main() -> None:
@@ -89,16 +111,16 @@ def main() -> None:
         ("`Searcher::distance_map`, with a 16×16 `u8` map", "any", call("map", 16, 2), None),
         ("`Error::as_str` and `Square::as_str`", "any", call("text", 8, 2), None),
     ]
-    table = ["| Call | Setting | Flash | Static RAM | Stack | Instructions |", "|---|---|--:|--:|--:|--:|"]
-    for name, setting, cost, _ in rows:
-        table.append(f"| {name} | {setting} | " + " | ".join(f"{value:,}" for value in cost) + " |")
+    measured = [(f"{name} | {setting}", cost) for name, setting, cost, _ in rows]
+    table = Table(["Call", "Setting"], ["Flash", "Static RAM", "Stack", "Instructions"], measured)
     overruns = [
         f"{name} with {setting}: {measure} is {value}, and the budget is {limit}"
         for name, setting, cost, budget in rows
         for measure, value, limit in zip(Cost._fields, cost, budget or ())
         if value > limit
     ]
-    finish("docs/firmware.md", table, overruns, [rust()])
+    is_exact = are_named(FIRMWARE, [rust()])
+    finish(overruns + table_errors(FIRMWARE, table, SHOWN, is_exact) + several_searches_errors(is_exact))
 
 
 if __name__ == "__main__":

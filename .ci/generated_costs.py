@@ -24,6 +24,14 @@ RUSTC = ["rustc", "--edition=2021", "--crate-type=staticlib", "--emit=obj", "-Cl
 LEVEL = f"--grid {SOURCES / 'level.txt'} --origin bottom --to G --hints"
 # The most AVR flash for a 16×16 level with 20% walls, one target and hints.
 LEVEL_FLASH = 512
+COLUMNS = ["Data alone", "AVR flash", "Mean cycles", "Worst cycles", "Cortex-M0 flash", "Worst instructions"]
+SHOWN = [
+    "knight, 8×8",
+    "knight, 8×8, written by hand",
+    "knight, 8×8, `--optimize speed`",
+    "knight, 8×8, `--hints`",
+    "knight, 8×8, 8 blocked",
+]
 
 RUST_LOOKUP = """#![no_std]
 mod piece;
@@ -166,23 +174,21 @@ def main() -> None:
     rows = [
         # This budget is a hand-written table's cost, which the generator must not lose to.
         Row(knight, 8, "", AvrCost(210, 39, 140)),
-        Row("The same, written by hand", 8, (SOURCES / "by-hand.h").read_text(), same_as=knight),
-        Row("The same, `--optimize speed`", 8, "--optimize speed", same_as=knight),
-        Row("The same, `--hints`", 8, "--hints"),
+        Row(f"{knight}, written by hand", 8, (SOURCES / "by-hand.h").read_text(), same_as=knight),
+        Row(f"{knight}, `--optimize speed`", 8, "--optimize speed", same_as=knight),
+        Row(f"{knight}, `--hints`", 8, "--hints"),
         Row("camel, 10×10", 10, "--piece camel", AvrCost(350, 90, 140)),
         Row(zebra, 16, "--piece zebra", AvrCost(600, 100, 200)),
-        Row("The same, `--lang rust`", 16, "--piece zebra --lang rust", AvrCost(400, 110, 200), same_as=zebra),
+        Row(f"{zebra}, `--lang rust`", 16, "--piece zebra --lang rust", AvrCost(400, 110, 200), same_as=zebra),
         Row("shogi knight, 9×9", 9, "--piece shogi-knight"),
         Row("horse, 12×12, f6 blocked", 12, "--piece horse --blocked f6"),
         Row("knight, 8×8, 8 blocked", 8, "--blocked b3,c2,c6,d4,e5,f3,f7,g6"),
+        Row("horse, 8×8, 8 blocked, `--hints`", 8, "--piece horse --blocked b3,c2,c6,d4,e5,f3,f7,g6 --hints"),
         Row(level, 16, LEVEL, AvrCost(LEVEL_FLASH, 60, 60)),
-        Row("The same, written by hand", 16, level_by_hand(), same_as=level),
-        Row("The same, for the horse", 16, f"{LEVEL} --piece horse", AvrCost(LEVEL_FLASH, 60, 60)),
+        Row(f"{level}, written by hand", 16, level_by_hand(), same_as=level),
+        Row(level.replace("knight", "horse"), 16, f"{LEVEL} --piece horse", AvrCost(LEVEL_FLASH, 60, 60)),
     ]
-    table = [
-        "| Table | Data alone | AVR flash | Mean cycles | Worst cycles | Cortex-M0 flash | Worst instructions |",
-        "|---|--:|--:|--:|--:|--:|--:|",
-    ]
+    measured: list[tuple[str, list[float]]] = []
     empty = write_lookup("0", "0")
     # The loop that times a lookup is compiled for the side, so each side has a baseline of its own.
     empty_avr = {row.side: on_avr(empty, row.side)[0] for row in rows}
@@ -195,13 +201,15 @@ def main() -> None:
         whole, digests[name] = on_avr(file, side)
         avr = [a - b for a, b in zip(whole, empty_avr[side])]
         m0 = [a - b for a, b in zip(on_cortex_m0(file, side, -1 if "next_move" in text else 0), empty_m0)]
-        table.append(f"| {name} | " + " | ".join(f"{value:,.0f}" for value in (data, *avr, *m0)) + " |")
+        measured.append((name, [data, *avr, *m0]))
         for measure, value, limit in zip(AvrCost._fields, avr, budget or ()):
             if value > limit:
                 errors.append(f"{name}: {measure} is {value}, and the budget is {limit}")
         if same_as and digests[name] != digests[same_as]:
             errors.append(f"{name}: its answers are not those of {same_as}")
-    figures.finish("docs/generated-tables.md", table, errors, [figures.avr_gcc(), figures.clang()])
+    is_exact = figures.are_named(figures.GENERATED, [figures.avr_gcc(), figures.clang()])
+    table = figures.Table(["Table"], COLUMNS, measured)
+    figures.finish(errors + figures.table_errors(figures.GENERATED, table, SHOWN, is_exact))
 
 
 if __name__ == "__main__":

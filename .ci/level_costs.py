@@ -4,17 +4,21 @@ The arguments are the level files. Each figure is over empty functions of the sa
 this through `.ci/run generated`.
 """
 
+import random
 import re
 import sys
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 import figures
+from figures import GENERATED, README, sentence_errors
 from generated_costs import AVR_GCC, FOLDER, SOURCES, avr_flash, on_cortex_m0, run
 
 MOST_FLASH = 1100
 # Neither a wall nor a hint may take longer than this, on any square.
 MOST_CYCLES = 200
+COLUMNS = ["Flash", "Largest stack frame", "Worst hint, cycles", "Worst distance, cycles"]
 OF_LEVEL = ["width", "height", "start", "target"]
 OF_SQUARE = ["is_blocked", "next_move", "distance"]
 
@@ -36,6 +40,15 @@ def generated(files: list[Path], language: str = "c", output: str = "piece.h") -
     return (FOLDER / output).read_text()
 
 
+def wall_bits(marks: str) -> bytes:
+    bits = sum(1 << square for square, mark in enumerate(marks) if mark == "#")
+    return bits.to_bytes((len(marks) + 7) // 8, "little")
+
+
+def filled_in(header: str, words: Mapping[str, object]) -> str:
+    return re.sub("|".join(words), lambda word: str(words[word[0]]), (SOURCES / header).read_text())
+
+
 def by_hand(files: list[Path]) -> str:
     walls = b""
     levels, areas = [], []
@@ -44,10 +57,26 @@ def by_hand(files: list[Path]) -> str:
         marks = "".join(rows)
         levels.append(f"{{{len(rows[0])}, {len(rows)}, {marks.index('S')}, {marks.index('G')}, walls + {len(walls)}}}")
         areas.append(len(marks))
-        bits = sum(1 << square for square, mark in enumerate(marks) if mark == "#")
-        walls += bits.to_bytes((len(marks) + 7) // 8, "little")
+        walls += wall_bits(marks)
     words = {"COUNT": len(files), "LARGEST": max(areas), "WALLS": ",".join(map(str, walls)), "LEVELS": ",".join(levels)}
-    return re.sub("|".join(words), lambda word: str(words[word[0]]), (SOURCES / "levels-by-hand.h").read_text())
+    return filled_in("levels-by-hand.h", words)
+
+
+def by_hand_for_8x8(files: list[Path]) -> str:
+    levels = []
+    for file in files:
+        marks = "".join(file.read_text().split())
+        levels.append("{" + ",".join(map(str, [*wall_bits(marks), marks.index("S"), marks.index("G")])) + "}")
+    return filled_in("levels-8x8-by-hand.h", {"COUNT": len(files), "LEVELS": ",".join(levels)})
+
+
+def levels_of_8x8() -> list[Path]:
+    """Ten seeded levels with a fifth of their squares blocked."""
+    files = [FOLDER / f"8x8-{seed}.txt" for seed in range(10)]
+    for seed, file in enumerate(files):
+        marks = "".join(random.Random(seed).sample("SG" + "#" * 13 + "." * 49, 64))
+        file.write_text("".join(f"{marks[at : at + 8]}\n" for at in range(0, 64, 8)))
+    return files
 
 
 def program_size(header: str | None) -> int:
@@ -79,38 +108,48 @@ def rust_on_cortex_m0(files: list[Path]) -> int:
     return on_cortex_m0("lookup.rs", 2, int(files[0].read_text().split()[1][1] == "#"), (0, 0, 1, 1))[0]
 
 
-def fewest_levels_for_a_smaller_bfs(files: list[Path]) -> int:
+def fewest_levels_for_a_smaller_bfs(files: list[Path], bfs: Callable[[list[Path]], str]) -> int:
     """The count from which the BFS stays smaller. A larger set repeats the files."""
     sets = [(files * 3)[:count] for count in range(1, 3 * len(files) + 1)]
-    return 1 + max((len(one) for one in sets if program_size(generated(one)) <= program_size(by_hand(one))), default=0)
+    return 1 + max((len(one) for one in sets if program_size(generated(one)) <= program_size(bfs(one))), default=0)
+
+
+def manual_errors(files: list[Path], ours: Cost, theirs: Cost, rust_flash: int) -> list[str]:
+    costs = {"`levels`": ours, "A BFS, written by hand": theirs}
+    for name, cost in costs.items():
+        for function, mean, worst in zip(OF_SQUARE, cost.mean_cycles, cost.worst_cycles):
+            print(f"{name}: {function} takes {mean} cycles on average, and {worst} at worst")
+    rows = [(name, [cost.flash, cost.stack_frame, *cost.worst_cycles[1:]]) for name, cost in costs.items()]
+    squares = sum(len("".join(file.read_text().split())) for file in files)
+    fewest = fewest_levels_for_a_smaller_bfs(files, by_hand)
+    fewest_8x8 = fewest_levels_for_a_smaller_bfs(levels_of_8x8(), by_hand_for_8x8)
+    is_exact = figures.are_named(GENERATED, [figures.avr_gcc()])
+    return [
+        *figures.table_errors(GENERATED, figures.Table(["Ten levels"], COLUMNS, rows), list(costs), is_exact),
+        *sentence_errors(GENERATED, f"The ten levels have {squares:,} squares", True),
+        *sentence_errors(GENERATED, f"the BFS takes less flash from {fewest} levels on", is_exact),
+        *sentence_errors(GENERATED, f"made for that size, it does from {fewest_8x8} on", is_exact),
+        *sentence_errors(GENERATED, f"they take {rust_flash:,} bytes on a Cortex-M0", figures.are_named(GENERATED, [figures.rust()])),
+        *sentence_errors(README, f"with all their hints take {ours.flash:,} bytes of flash", is_exact),
+    ]
 
 
 def main() -> None:
     files = [Path(name).resolve() for name in sys.argv[1:]]
     ours, theirs = measure(generated(files)), measure(by_hand(files))
-    table = ["| Ten levels | Flash | Largest stack frame | Worst hint, cycles | Worst distance, cycles |", "|---|--:|--:|--:|--:|"]
-    for name, cost in (("`levels`", ours), ("A BFS, written by hand", theirs)):
-        for function, mean, worst in zip(OF_SQUARE, cost.mean_cycles, cost.worst_cycles):
-            print(f"{name}: {function} takes {mean} cycles on average, and {worst} at worst")
-        values = (cost.flash, cost.stack_frame, *cost.worst_cycles[1:])
-        table.append(f"| {name} | " + " | ".join(f"{value:,}" for value in values) + " |")
-    fewest = fewest_levels_for_a_smaller_bfs(files)
-    sentence = f"The BFS takes less flash from {fewest} levels on"
+    ours_8x8, theirs_8x8 = measure(generated(levels_of_8x8())), measure(by_hand_for_8x8(levels_of_8x8()))
+    print(f"ten levels of 8×8 take {ours_8x8.flash} bytes, and {theirs_8x8.flash} with their BFS")
     rust_flash = rust_on_cortex_m0(files)
-    rust_sentence = f"they take {rust_flash:,} bytes on a Cortex-M0"
-    print(sentence, rust_sentence, sep="\n")
-    page = " ".join((figures.ROOT / "docs" / "generated-tables.md").read_text().split())
     faults = {
         f"the levels take {ours.flash} bytes, and the budget is {MOST_FLASH}": ours.flash > MOST_FLASH,
         "the levels or the BFS take static RAM": ours.static_ram + theirs.static_ram > 0,
         f"a wall or a hint takes over {MOST_CYCLES} cycles": max(ours.worst_cycles[:2]) > MOST_CYCLES,
         "the levels and the BFS answer differently": ours.digest != theirs.digest,
-        f"the manual does not say: {sentence}": figures.avr_gcc() in page and sentence not in page,
-        f"the manual does not say: {rust_sentence}": figures.rust() in page and rust_sentence not in page,
+        "the levels of 8×8 and their BFS answer differently": ours_8x8.digest != theirs_8x8.digest,
         f"the Rust levels take {rust_flash} bytes, and the budget is {MOST_FLASH}": rust_flash > MOST_FLASH,
     }
     errors = [fault for fault, is_found in faults.items() if is_found]
-    figures.finish("docs/generated-tables.md", table, errors, [figures.avr_gcc()])
+    figures.finish(errors + manual_errors(files, ours, theirs, rust_flash))
 
 
 if __name__ == "__main__":

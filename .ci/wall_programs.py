@@ -103,3 +103,13 @@ def on_avr(program: Program) -> Run:
     empty = with_stopwatch(Program("knight", "nothing")).cost
     (flash, stack, cycles), answers = with_stopwatch(program)
     return Run(Cost(flash - empty.flash, stack, cycles - empty.mean_time), answers)
+
+
+def board_ram_on_avr(side: str) -> int:
+    """The static RAM of `Board::distance` with tables up to `side`, where "" is the default."""
+    command = ["cargo", "rustc", "--quiet", "--release", "--target", AVR, "--bin", "cost-board"]
+    variables = {"RUSTFLAGS": os.environ["FLAGS_avr_none"], "KNIGHT_DISTANCE_TABLE_SIDE": side, "RUSTC_LOG": "error"}
+    # The program is never run, so its entry can stand in for the `main` that the linker wants.
+    subprocess.run([*command, "--", "-Clink-arg=-Wl,--defsym=main=entry"], cwd=PACKAGE, env=os.environ | variables, check=True)
+    sizes = run("avr-size", PACKAGE / "target" / AVR / "release" / "cost-board.elf")
+    return sum(map(int, sizes.splitlines()[1].split()[1:3]))

@@ -5,28 +5,50 @@ Start this through `.ci/run walls`, which passes the compiler's flags for each t
 
 from collections.abc import Iterator
 
-from figures import avr_gcc, finish, rust, stale
-from wall_programs import CHOICES, DEV, NUTTX, RELEASE, SMALL, Cost, Program, on_avr, on_cortex_m0
+from figures import FIRMWARE, README, Table, are_named, avr_gcc, finish, rust, sentence_errors, table_errors
+from wall_programs import CHOICES, DEV, NUTTX, RELEASE, SMALL, Cost, Program, board_ram_on_avr, on_avr, on_cortex_m0
 
-PAGE = "docs/firmware.md"
 ANY = 10**9
 PROFILES = {SMALL: '`"s"`, LTO', RELEASE: "default release", DEV: "default dev"}
 
 ONE_CALL = {
     "knight, `distance`": Program("knight"),
-    "by hand, for one leaper": Program("knight", by="rows"),
-    "by hand, for short jumps": Program("knight", by="steps"),
-    "by hand, with a queue": Program("knight", by="queue"),
+    "knight, by hand for one leaper": Program("knight", by="rows"),
+    "knight, by hand for short jumps": Program("knight", by="steps"),
+    "knight, by hand with a queue": Program("knight", by="queue"),
     "knight, `next_move`": Program("knight", "next-move"),
-    "by hand": Program("knight", "next-move", "rows"),
+    "knight, `next_move` by hand": Program("knight", "next-move", "rows"),
     "knight, all of `path`": Program("knight", "path"),
     "knight, `count_paths`": Program("knight", "count"),
 }
 OTHER_PIECES = {"zebra": "rows", "horse": "steps", "king": "steps", "gold": "steps", "silver": "steps", "elephant": ""}
 
-
-def cells(cost: Cost | None) -> str:
-    return " | ".join(f"{value:,.0f}" for value in cost) if cost else "| |"
+SHOWN_CALLS = [
+    "knight, `distance`",
+    "knight, by hand for short jumps",
+    "knight, by hand with a queue",
+    "knight, `next_move`",
+    "knight, all of `path`",
+    "knight, `count_paths`",
+    "horse, `distance`",
+    "horse, by hand",
+    "elephant, `distance`",
+]
+SHOWN_PROGRAMS = [
+    "One knight `distance` | default release",
+    "One knight `distance`, beside the BFS for short jumps | default release",
+    "One zebra `distance` | default release",
+    "One knight `distance` | default dev",
+    'One `Searcher::distance` | `"s"`, LTO',
+    "One `Searcher::distance` | default release",
+    'Eight knight calls | `"s"`, LTO',
+    'Eight calls, any piece: knight | `"s"`, LTO',
+]
+IN_README = {
+    "`SmallBoard::distance`": Program("knight"),
+    "A BFS by rows, written by hand": Program("knight", by="steps"),
+    "A BFS with a queue, written by hand": Program("knight", by="queue"),
+}
 
 
 def one_call_rows() -> Iterator[tuple[str, Program]]:
@@ -34,14 +56,14 @@ def one_call_rows() -> Iterator[tuple[str, Program]]:
     for piece, by in OTHER_PIECES.items():
         yield f"{piece}, `distance`", Program(piece)
         if by:
-            yield "by hand", Program(piece, by=by)
+            yield f"{piece}, by hand", Program(piece, by=by)
 
 
 def program_rows() -> Iterator[tuple[str, Program, Program | None]]:
     """A name, our program, and its hand-written peer."""
     for piece, by, profile in [("knight", "rows", RELEASE), ("zebra", "rows", RELEASE), ("king", "steps", RELEASE), ("knight", "rows", DEV)]:
         yield f"One {piece} `distance`", Program(piece, profile=profile), Program(piece, by=by, profile=profile)
-    yield "One knight `distance`, by hand for short jumps", Program("knight", profile=RELEASE), Program("knight", by="steps", profile=RELEASE)
+    yield "One knight `distance`, beside the BFS for short jumps", Program("knight", profile=RELEASE), Program("knight", by="steps", profile=RELEASE)
     for profile in PROFILES:
         yield "One `Searcher::distance`", Program("knight", "searcher", profile=profile), None
     for profile in SMALL, RELEASE:
@@ -64,6 +86,8 @@ def budgets() -> Iterator[tuple[Program, Cost]]:
     """On the Cortex-M0."""
     for program in Program("knight"), Program("knight", "next-move"), Program("zebra"):
         yield program, times(m0(program._replace(by="rows")), 1.25, 1.25, 1.25)
+    # The README says so: a tenth of the queue's instructions, and less than a third of its stack.
+    yield Program("knight"), times(m0(Program("knight", by="queue")), ANY, 1 / 3, 1 / 10)
     yield Program("knight", "path"), Cost(ANY, ANY, 4 * m0(Program("knight")).mean_time)
     for piece in "king", "gold", "silver":
         yield Program(piece), times(m0(Program(piece, by="steps")), 1.25, 1.25, 1.25)
@@ -101,23 +125,39 @@ def disagreements() -> Iterator[str]:
             yield f"{program} disagrees with {plain}"
 
 
-def main() -> None:
-    calls = ["| Program | Cortex-M0 flash | Stack | Instructions | AVR flash | Stack | Cycles |", "|---|" + "--:|" * 6]
-    calls += [f"| {name} | {cells(m0(program))} | {cells(on_avr(program).cost)} |" for name, program in one_call_rows()]
-    programs = ["| Program | Profile | Flash | Stack | Instructions | By hand: flash | Stack | Instructions |", "|---|---|" + "--:|" * 6]
-    programs += [
-        f"| {name} | {PROFILES[ours.profile]} | {cells(m0(ours))} | {cells(m0(peer) if peer else None)} |"
-        for name, ours, peer in program_rows()
+def manual_errors() -> list[str]:
+    is_exact = are_named(FIRMWARE, [rust(), avr_gcc()])
+    costs = ["Flash", "Stack", "Instructions"]
+    calls = Table(
+        ["Program"],
+        ["Cortex-M0 flash", "Stack", "Instructions", "AVR flash", "Stack", "Cycles"],
+        [(name, [*m0(program), *on_avr(program).cost]) for name, program in one_call_rows()],
+    )
+    programs = Table(
+        ["Program", "Profile"],
+        [*costs, "By hand: flash", "Stack", "Instructions"],
+        [(f"{name} | {PROFILES[ours.profile]}", [*m0(ours), *(m0(peer) if peer else ())]) for name, ours, peer in program_rows()],
+    )
+    headline = Table(["Search"], costs, [(name, m0(program)) for name, program in IN_README.items()])
+    return [
+        *table_errors(FIRMWARE, calls, SHOWN_CALLS, is_exact),
+        *table_errors(FIRMWARE, programs, SHOWN_PROGRAMS, is_exact),
+        *table_errors(README, headline, list(IN_README), is_exact),
+        *sentence_errors(README, 'with opt-level `"s"` and LTO', is_exact),
+        *sentence_errors(README, f"By default the result takes {board_ram_on_avr('')} bytes", is_exact),
     ]
+
+
+def main() -> None:
     errors = list(disagreements())
     for program, budget in budgets():
         errors += overruns(program, m0(program), budget)
     for program in Program("knight"), Program("knight", "next-move"), Program("zebra"):
         by_hand = on_avr(program._replace(by="rows")).cost
         errors += overruns(f"{program} on the AVR", on_avr(program).cost, times(by_hand, 1.25, 1.25, 1.25))
-    compilers = [rust(), avr_gcc()]
-    errors += stale(PAGE, calls, compilers)
-    finish(PAGE, programs, errors, compilers)
+    if board_ram_on_avr("0") > 0:
+        errors.append("with side 0, a `Board` takes static RAM on the AVR")
+    finish(errors + manual_errors())
 
 
 if __name__ == "__main__":
