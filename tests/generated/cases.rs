@@ -67,11 +67,12 @@ pub fn all() -> Vec<Case> {
     let knight = SamePiece::named("knight", Piece::KNIGHT);
     let horse = SamePiece::named("horse", Piece::HORSE);
     let listed = |jumps: Vec<_>| (SamePiece::of(&World::new(1, 1, jumps.clone())).unwrap(), jumps);
-    let (sum, jumps_of_sum) = listed([leaper(2, 3), leaper(0, 1)].concat());
+    let sum =
+        Piece::from_jumps([Piece::ZEBRA.jumps(), Piece::leaper(0, 1).jumps()].concat().leak());
     let pieces = [
         (knight.clone(), leaper(1, 2)),
         (horse.clone(), leaper(1, 2)),
-        (SamePiece::named("zebra+0,1", sum.in_library), jumps_of_sum),
+        (SamePiece::named("zebra+0,1", sum), [leaper(2, 3), leaper(0, 1)].concat()),
         (SamePiece::named("shogi-knight", Piece::SHOGI_KNIGHT), vec![(1, 2), (-1, 2)]),
         listed(vec![(2, 1), (2, -1), (-1, 0)]),
         listed(vec![(1, 0), (-2, 1), (0, -1)]),

@@ -21,26 +21,13 @@ impl SamePiece {
 
     /// The piece of `world`, by its list of jumps unless it is the horse or the elephant.
     pub fn of(world: &World) -> Option<Self> {
-        let mut world = world.clone();
-        // The command line sorts a list that has no legs, and takes a leaper's jumps for that leaper.
-        if !world.lame && world.legs.iter().all(Vec::is_empty) {
-            world.jumps.sort_unstable();
-            world.jumps.dedup();
-            world.legs.clear();
-        }
-        let &(dx, dy) = world.jumps.first()?;
         let piece = match (world.lame, world.jumps.len()) {
             (true, 8) => Piece::HORSE,
             (true, _) => Piece::ELEPHANT,
-            _ if world.legs.is_empty()
-                && world.jumps == crate::common::reference::leaper(dx, dy) =>
-            {
-                Piece::leaper(dx.unsigned_abs() as u32, dy.unsigned_abs() as u32)
-            }
-            _ => listed_piece(&world),
+            _ => listed_piece(world),
         };
         let in_library = if world.captures { piece.capturing() } else { piece };
-        Some(Self { options: piece_options(&world)?, in_library })
+        Some(Self { options: piece_options(world)?, in_library })
     }
 
     /// A piece of any kind that the command line can express, on an empty board.

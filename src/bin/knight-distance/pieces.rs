@@ -60,22 +60,16 @@ impl ChosenPiece {
         Self { piece: Piece::leaper(m, n), leaper: Some((m.min(n), m.max(n))), options }
     }
 
-    /// A piece with no legs. If the jumps are those of a leaper, it is passed on as one.
-    fn from_jumps(jumps: BTreeSet<Jump>, options: String) -> Self {
+    /// A piece with no legs. Its jumps keep their order, which decides among equally good hints.
+    fn from_jumps(jumps: Vec<Jump>, options: String) -> Self {
         let sides = jumps.first().map(|jump| (jump.dx.unsigned_abs(), jump.dy.unsigned_abs()));
         // `Piece::leaper` shortens jumps to `i32::MAX`, so a jump of that length may really be longer.
         let is_exactly_leaper = |&(m, n): &(u32, u32)| {
             m.max(n) < i32::MAX as u32
-                && jumps == Piece::leaper(m, n).jumps().iter().copied().collect()
+                && BTreeSet::from_iter(&jumps) == BTreeSet::from_iter(Piece::leaper(m, n).jumps())
         };
-        match sides.filter(is_exactly_leaper) {
-            Some(sides) => Self::leaper(sides, options),
-            None => Self {
-                piece: Piece::from_jumps(Vec::from_iter(jumps).leak()),
-                leaper: None,
-                options,
-            },
-        }
+        let leaper = sides.filter(is_exactly_leaper).map(|(m, n)| (m.min(n), m.max(n)));
+        Self { piece: Piece::from_jumps(jumps.leak()), leaper, options }
     }
 
     fn named(text: &str) -> Option<Self> {
@@ -136,7 +130,7 @@ impl ChosenPiece {
         }
         let options = format!("--jumps \"{}\"", written.get(1..)?);
         if legs.iter().all(Vec::is_empty) {
-            return Some(Self::from_jumps(jumps.into_iter().collect(), options));
+            return Some(Self::from_jumps(jumps, options));
         }
         let legs: Vec<&[Jump]> = legs.into_iter().map(|legs| &*legs.leak()).collect();
         Some(Self {
