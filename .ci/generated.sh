@@ -220,7 +220,7 @@ check_resolver() {
     printf '%s\n' '[package]' 'name = "firmware"' 'edition = "2021"' '[lib]' 'crate-type = ["staticlib"]' \
         '[dependencies]' "knight-distance = { path = \"$PWD\" }" \
         '[build-dependencies]' "knight-distance = { path = \"$PWD\", features = [\"codegen\"] }" >"$folder/firmware/Cargo.toml"
-    cp "$HEADERS"/[012].txt "$folder/firmware"
+    cp "$HEADERS/levels.txt" "$folder/firmware"
     sed -n '/^```rust/,/^```$/{/```/d;p}' docs/generated-tables.md >"$folder/firmware/build.rs"
     printf '%s\n' '#![no_std]' "pub $(grep -o 'mod maze {.*}' docs/generated-tables.md)" 'pub use knight_distance::Board;' \
         '#[panic_handler] fn stop(_: &core::panic::PanicInfo) -> ! { loop {} }' >"$folder/firmware/src/lib.rs"

@@ -2,15 +2,15 @@
 //!
 //! `tests/generated/levels.rs` runs the functions that it generates.
 
-use crate::common::command::{Finished, finish, program, run, scratch_folder};
+use crate::common::command::{Finished, OLD_FILE, finish, program, run, scratch_folder};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const OPTIONS: &str = "levels --lang c --origin top --from S --to G";
+pub const OPTIONS: &str = "levels --lang c --origin top --from S --to G";
 const SOUND: &str = "S.#\n..G\n";
 
 /// A new folder with the `files`, and with a sound level in `a`.
-fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
+pub fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = scratch_folder(&format!("levels-cli-{name}"));
     for (file, text) in [("a", SOUND)].iter().chain(files) {
         fs::write(folder.join(file), text).unwrap();
@@ -19,11 +19,11 @@ fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
 }
 
 /// Runs a `command` in `folder`, with a sound level on stdin.
-fn run_in(folder: &Path, command: &str) -> Finished {
+pub fn run_in(folder: &Path, command: &str) -> Finished {
     finish(program(command.split_whitespace()).current_dir(folder), SOUND.as_bytes())
 }
 
-fn without_command(source: &str) -> &str {
+pub fn without_command(source: &str) -> &str {
     source.split_once("\n//\n").unwrap().1
 }
 
@@ -40,7 +40,7 @@ fn wrong_usage_is_refused_before_any_file_is_read() {
         ("--lang c --from S --to G a", "--origin matrix"),
         ("--lang c --origin top --to G a", "levels needs --from"),
         ("--lang c --origin top --from S a", "levels needs --to"),
-        ("--lang c --origin top --from a1 --to G a", "--from: expected the character"),
+        ("--lang c --origin top --from= --to G a", "--from: expected the character"),
     ] {
         run(&format!("levels {options}")).refused(2, words);
     }
@@ -65,11 +65,11 @@ fn a_bad_level_is_named_and_the_old_output_stays() {
         ("", "no rows"),
         (&too_large, "at most 4096 squares"),
     ] {
-        let folder = folder_with("bad", &[("bad", text), ("out.h", "old")]);
+        let folder = folder_with("bad", &[("bad", text), ("out.h", OLD_FILE)]);
         let finished = run_in(&folder, &format!("{OPTIONS} --output out.h a bad a"));
-        assert!(finished.stderr.starts_with("error: \"bad\""), "{finished:?}");
+        assert!(finished.stderr.starts_with("error: \"bad\": "), "{finished:?}");
         assert_eq!(finished.refused(1, words), "");
-        assert_eq!(fs::read_to_string(folder.join("out.h")).unwrap(), "old");
+        assert_eq!(fs::read_to_string(folder.join("out.h")).unwrap(), OLD_FILE);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
     }
     run(&format!("{OPTIONS} missing")).refused(1, "cannot read \"missing\"");
@@ -97,8 +97,11 @@ fn the_largest_set_fits_16_bits_and_a_larger_one_is_refused_at_once() {
 #[test]
 fn the_output_never_replaces_a_level() {
     let folder = folder_with("output", &[("b", SOUND)]);
-    run_in(&folder, &format!("{OPTIONS} --output ./b a b")).refused(1, "would overwrite");
-    assert_eq!(fs::read_to_string(folder.join("b")).unwrap(), SOUND);
+    for files in ["./b a b", "b a"] {
+        run_in(&folder, &format!("{OPTIONS} --output {files}")).refused(1, "would overwrite");
+        assert_eq!(fs::read_to_string(folder.join("b")).unwrap(), SOUND);
+    }
+    fs::write(folder.join("b"), OLD_FILE).unwrap();
     assert_eq!(run_in(&folder, &format!("{OPTIONS} --output b a")).answer(), "");
     let printed = run_in(&folder, &format!("{OPTIONS} a")).answer();
     assert_eq!(fs::read_to_string(folder.join("b")).unwrap(), printed);
@@ -131,12 +134,18 @@ fn a_level_is_read_like_any_other_grid() {
 #[cfg(unix)]
 #[test]
 fn the_head_comment_makes_the_same_file_again_whatever_the_levels_are_called() {
-    let names = ["-dash", "my level", "x*\n#error out\r??\u{202e} $(exit) `exit` '\"", "last\\"];
+    let names = [
+        "-dash",
+        "my level",
+        "x*\n#error out\r??\u{202e} $(exit) `exit` '\"",
+        "last\\",
+        "-█%s\n\n",
+    ];
     let folder = folder_with("names", &names.map(|name| (name, "$.*\n.*\\\n")));
     let binary = Path::new(env!("CARGO_BIN_EXE_knight-distance"));
     let path = format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap());
     for language in ["c", "rust"] {
-        let options = "levels --origin bottom --from $ --to \\ --walls *? --jumps 2,-1:1,0 --lang";
+        let options = "levels --origin bottom --from $ --to \\ --walls *?█ --jumps 2,-1:1,0 --lang";
         let mut command = program(options.split(' ').chain([language, "--"]).chain(names));
         let source = finish(command.current_dir(&folder), b"").answer();
         let head: Vec<&str> = source.lines().take_while(|line| !line.is_empty()).collect();
@@ -144,7 +153,7 @@ fn the_head_comment_makes_the_same_file_again_whatever_the_levels_are_called() {
         assert!(head[1].bytes().all(|byte| (b' '..=b'~').contains(&byte) && byte != b'?'));
         assert!(!head[1].ends_with('\\'));
 
-        let mut shell = std::process::Command::new("bash");
+        let mut shell = std::process::Command::new("sh");
         let again =
             shell.args(["-c", &head[1][2..]]).env("PATH", &path).current_dir(&folder).output();
         assert_eq!(String::from_utf8(again.unwrap().stdout).unwrap(), source, "{}", head[1]);

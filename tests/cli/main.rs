@@ -10,6 +10,7 @@ mod headers;
 mod input;
 mod levels;
 mod origin;
+mod packs;
 mod pairs;
 mod positions;
 mod properties;

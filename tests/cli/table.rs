@@ -1,6 +1,6 @@
 //! The `table` command: sizes, refusals, the head comment and the output file.
 
-use crate::common::command::{drawing, finish, program, run, run_with, scratch_folder};
+use crate::common::command::{OLD_FILE, drawing, finish, program, run, run_with, scratch_folder};
 use crate::common::reference::World;
 use crate::common::scattered;
 use std::fs;
@@ -288,7 +288,7 @@ fn the_head_comment_makes_the_same_file_again_whatever_the_grid_is_called() {
         );
         assert!(name != windows || head[1].contains(&format!(" --grid '{windows}' --walls '#' ")));
 
-        let mut shell = std::process::Command::new("bash");
+        let mut shell = std::process::Command::new("sh");
         let again =
             shell.args(["-c", &head[1][2..]]).env("PATH", &path).current_dir(&folder).output();
         assert_eq!(String::from_utf8(again.unwrap().stdout).unwrap(), source, "{}", head[1]);
@@ -307,28 +307,33 @@ fn the_output_file_is_replaced_whole_or_left_alone() {
     assert_eq!(contents(), table("table --lang c --output -").answer());
 
     fs::write(folder.join("out.h"), "..\n").unwrap();
-    table("table --lang c --output out.h --blocked z9").refused(1, "z9");
-    table("table --lang c --output out.h --grid ./out.h --origin bottom")
-        .refused(1, "would overwrite");
+    for options in ["", " --grid ./out.h --origin bottom"] {
+        table(&format!("table --lang c --output out.h{options}")).refused(1, "would overwrite");
+    }
     table("table --lang c --output missing/out.h").refused(1, "cannot write \"missing/out.h\"");
     table("table --lang c --output .").refused(1, "cannot write");
     assert_eq!((contents(), fs::read_dir(&folder).unwrap().count()), ("..\n".into(), 1));
 
     fs::write(folder.join("grid"), "..\n").unwrap();
-    table("table --lang c --output out.h --grid grid --origin bottom").answer();
-    assert!(contents().contains("2x1 board"));
+    for old in ["", OLD_FILE, &format!("\u{feff}{}", OLD_FILE.replace('\n', "\r\n"))] {
+        fs::write(folder.join("out.h"), old).unwrap();
+        table("table --lang c --output out.h --blocked z9").refused(1, "z9");
+        assert_eq!(contents(), old);
+        table("table --lang c --output out.h --grid grid --origin bottom").answer();
+        assert!(contents().contains("2x1 board"));
+    }
 }
 
 #[cfg(unix)]
 #[test]
 fn a_write_that_fails_halfway_leaves_the_old_file() {
     let folder = scratch_folder("halfway");
-    fs::write(folder.join("out.h"), "old").unwrap();
+    fs::write(folder.join("out.h"), OLD_FILE).unwrap();
     let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" table --lang c --output out.h";
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_knight-distance")]).current_dir(&folder);
     assert_eq!(shell.output().unwrap().status.code(), Some(1));
-    assert_eq!(fs::read_to_string(folder.join("out.h")).unwrap(), "old");
+    assert_eq!(fs::read_to_string(folder.join("out.h")).unwrap(), OLD_FILE);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 

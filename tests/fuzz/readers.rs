@@ -132,14 +132,12 @@ fn read(mode: u8, source: Trickle<'_>) -> Outcome {
     }
     let (walls, markers) = (WALLS[usize::from(mode % 4)], &["K", "2"][..usize::from(mode / 4 % 3)]);
     let options = GridOptions { walls, markers, origin: None, size: None, limit: 300 };
-    let Grid { blockers, board, markers, .. } = match Grid::read(text, options) {
+    let grid = match Grid::read(text, options) {
         Ok(grid) => grid,
         Err(failure) => return (squares, Err(failure)),
     };
-    let is_blocked = |square: &Point| blockers.as_ref().is_some_and(|map| map.is_blocked(*square));
-    assert!(
-        board.area() <= 300
-            && markers.iter().all(|(_, square)| board.contains(*square) && !is_blocked(square))
-    );
+    let (board, is_blocked) = (grid.walls.board(), |square: &Point| grid.walls.is_blocked(*square));
+    let mut marked = markers.iter().filter_map(|marker| grid.markers.find("", marker).ok());
+    assert!(board.area() <= 300 && marked.all(|at| board.contains(at) && !is_blocked(&at)));
     (listed(board, is_blocked), Ok(()))
 }

@@ -2,7 +2,7 @@
 
 use crate::arguments::{self, Arguments};
 use crate::failure::{Failure, Outcome, shown, tell};
-use crate::input::{Grid, GridOptions, Symmetry, Text, name_of, read_fen};
+use crate::input::{Grid, GridOptions, Markers, Symmetry, Text, name_of, read_fen};
 use crate::items::{Item, Items, Value};
 use crate::memory;
 use crate::notation::{self, Notation, Origin, Style};
@@ -72,7 +72,7 @@ pub struct Rules {
     pub blockers: Option<Blockers<Vec<u64>>>,
     /// The squares of `--blocked`.
     pub listed: Vec<Point>,
-    markers: Vec<(String, Point)>,
+    markers: Markers,
 }
 
 impl Options {
@@ -117,25 +117,25 @@ impl Options {
     /// Reads the board. `limit` applies if it has blockers or is a grid. Each of `operands` that is a
     /// single character is looked for in the grid.
     pub fn load(self, limit: Limit, operands: &[&str], output: &Output) -> Outcome<Rules> {
-        let empty =
-            |board| Grid { board, blockers: None, origin: self.origin, markers: Vec::new() };
-        let (grid, occupied) = match &self.source {
-            Source::Sides(width, height) => (empty(Board::new(*width, *height)?), &[][..]),
-            Source::Unbounded => (empty(Board::new(u32::MAX, u32::MAX)?), &[][..]),
-            Source::Fen { board, occupied, .. } => (empty(*board), &occupied[..]),
-            Source::Grid { file, walls, size } => {
-                let markers = &Vec::from_iter(operands.iter().copied().filter(|it| is_marker(it)));
-                let (walls, origin, limit) = (walls.as_deref(), self.origin, limit.squares);
-                let options = GridOptions { walls, markers, origin, size: *size, limit };
+        let (mut blockers, mut origin, mut markers) = (None, self.origin, Markers::default());
+        let (board, occupied) = match &self.source {
+            Source::Sides(width, height) => (Board::new(*width, *height)?, &[][..]),
+            Source::Unbounded => (Board::new(u32::MAX, u32::MAX)?, &[][..]),
+            Source::Fen { board, occupied, .. } => (*board, &occupied[..]),
+            Source::Grid { file, .. } => {
+                let named = Vec::from_iter(operands.iter().copied().filter(|it| is_marker(it)));
+                let options = self.for_grid(&named, limit);
                 let grid = Grid::read(Text::open(Some(file.clone()), output)?, options)?;
-                if let (Some(walls), None) = (walls, &grid.blockers) {
+                let (board, has_walls) = (grid.walls.board(), grid.has_walls());
+                if let (Some(walls), false) = (options.walls, has_walls) {
                     let (name, walls) = (name_of(file), shown(walls));
                     tell(format!("note: {name}: no square is among the walls {walls}"));
                 }
-                (grid, &[][..])
+                (blockers, origin, markers) =
+                    (has_walls.then_some(grid.walls), grid.origin, grid.markers);
+                (board, &[][..])
             }
         };
-        let Grid { board, mut blockers, origin, markers } = grid;
         let notation = self.notation(board, origin);
         if self.has_jumps {
             notation.first_number.map_err(Failure::usage)?;
@@ -162,6 +162,15 @@ impl Options {
             blockers.set_blocked(square, true)?;
         }
         Ok(Rules { options: self, notation, blockers, listed, markers })
+    }
+
+    /// How a grid with these `markers` is to be read.
+    pub fn for_grid<'a>(&'a self, markers: &'a [&'a str], limit: Limit) -> GridOptions<'a> {
+        let (walls, size) = match &self.source {
+            Source::Grid { walls, size, .. } => (walls.as_deref(), *size),
+            _ => (None, None),
+        };
+        GridOptions { walls, markers, origin: self.origin, size, limit: limit.squares }
     }
 
     fn notation(&self, board: Board, origin: Option<Origin>) -> Notation {
@@ -223,8 +232,7 @@ impl Rules {
         if !(is_marker(text) && matches!(self.options.source, Source::Grid { .. })) {
             return square_on(&self.notation, name, Items::only(text), text);
         }
-        let found = self.markers.iter().find(|found| found.0 == text).map(|found| found.1);
-        found.ok_or_else(|| Failure::Input(format!("{name}: the grid has no {}", shown(text))))
+        self.markers.find(name, text).map_err(Failure::Input)
     }
 
     /// The style for squares in an answer about `from`: the one that it is written in.

@@ -10,6 +10,9 @@ use knight_distance::Point;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
+/// `$(…)` drops closing line ends, so those come from the end of the shell's list of separators.
+const LINE_END: &str = "${IFS##*[[:blank:]]}";
+
 /// The options for `rules` and for the `target`, which comes with its text.
 pub fn table_options(rules: &Rules, target: Option<(&str, Point)>) -> Outcome<Vec<String>> {
     // A generated function takes numbers, so they must have only one reading.
@@ -54,7 +57,7 @@ pub fn grid_options(options: &Options) -> Vec<String> {
     words
 }
 
-/// Quotes `word` for a shell. Whatever could end a comment or disguise its end is escaped: line ends,
+/// Quotes `word` for any POSIX shell. Whatever could end a comment or disguise its end is escaped: line ends,
 /// the `?` of a trigraph, and direction marks.
 pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref();
@@ -71,12 +74,17 @@ pub fn shell_word(word: impl AsRef<OsStr>) -> String {
         Some(text) if text.chars().all(is_safe) => format!("'{text}'"),
         _ => {
             let escape = |&byte: &u8| match char::from(byte) {
-                plain if needs_no_quotes(plain) || plain == ' ' => plain.to_string(),
-                '\\' => "\\\\".into(),
-                // Three octal digits are one byte in every shell, whatever follows them.
+                // A dash could start an option of `printf`.
+                plain if plain != '-' && (needs_no_quotes(plain) || plain == ' ') => {
+                    plain.to_string()
+                }
+                // Three octal digits are one byte, whatever follows them.
                 _ => format!("\\{byte:03o}"),
             };
-            format!("$'{}'", word.as_encoded_bytes().iter().map(escape).collect::<String>())
+            let bytes = word.as_encoded_bytes();
+            let line_ends = bytes.iter().rev().take_while(|&&byte| byte == b'\n').count();
+            let escaped = String::from_iter(bytes.iter().map(escape));
+            format!("\"$(printf '{escaped}'){}\"", LINE_END.repeat(line_ends))
         }
     }
 }

@@ -1,11 +1,10 @@
 //! `levels`: one file for all the levels of a game.
 
-use super::Destination;
 use super::command::{grid_options, shell_word};
+use super::{Destination, order, pack};
 use crate::arguments::Arguments;
 use crate::codegen::{Generator, LevelSet};
 use crate::failure::{Failure, Outcome};
-use crate::input::name_of;
 use crate::output::Output;
 use crate::rules::{Limit, NEEDS_ORIGIN, Options};
 
@@ -15,27 +14,20 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     let destination = Destination::take(&mut arguments, "levels")?;
     let from = take_marker(&mut arguments, "--from", "start")?;
     let to = take_marker(&mut arguments, "--to", "target")?;
+    let mut files = Vec::from_iter(std::iter::from_fn(|| arguments.take_optional_operand()));
     let shared = arguments.split_off(&["--origin", "--walls", "--board", "--piece", "--jumps"]);
     arguments.refuse_options("levels")?;
-    let files = Vec::from_iter(std::iter::from_fn(|| arguments.take_optional_operand()));
-    let first = files.first().ok_or(Failure::usage("levels needs a GRID file for each level"))?;
+    let first = files.first().ok_or(Failure::usage("levels needs a GRID file with its levels"))?;
     if !shared.has("--origin") {
         return Err(Failure::usage(NEEDS_ORIGIN));
     }
-    files.iter().try_for_each(|file| destination.refuse_to_overwrite(file))?;
+    let options = Options::take(&mut shared.with("--grid", first))?;
+    destination.check(output)?;
 
-    let options_for = |file| Options::take(&mut shared.with("--grid", file));
-    let options = options_for(first)?;
+    order::by_number(&mut files);
     let levels = LevelSet::new(destination.language, &destination.name, options.piece.piece);
     let mut levels = levels.map_err(Failure::input)?;
-    for file in &files {
-        let rules = options_for(file)?.load(LIMIT, &[&from, &to], output)?;
-        let name = name_of(file);
-        let start = rules.square(&format!("{name}, --from"), &from)?;
-        let target = rules.square(&format!("{name}, --to"), &to)?;
-        let added = levels.add(&rules.whole_map(LIMIT)?, start, target);
-        added.map_err(|error| Failure::Input(format!("{name}: {error}")))?;
-    }
+    pack::add_levels(&mut levels, &files, options.for_grid(&[&from, &to], LIMIT), output)?;
 
     let mut words = vec!["knight-distance levels".into(), destination.options()];
     words.extend(grid_options(&options));
@@ -48,7 +40,8 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
 }
 
 fn take_marker(arguments: &mut Arguments, option: &str, square: &str) -> Outcome<String> {
-    let wanted = format!("the character that marks each level's {square}");
-    let marker = arguments.take_parsed(option, &wanted, |text| text.parse::<char>().ok())?;
-    marker.map(String::from).ok_or(Failure::Usage(format!("levels needs {option} with {wanted}")))
+    let wanted = format!("the character or the value that marks each level's {square}");
+    let marker =
+        arguments.take_parsed(option, &wanted, |it| (!it.is_empty()).then(|| it.into()))?;
+    marker.ok_or(Failure::Usage(format!("levels needs {option} with {wanted}")))
 }

@@ -1,7 +1,6 @@
 //! Writes a file whole or not at all.
 
 use crate::failure::{Failure, Outcome};
-use crate::input::is_stdin;
 use std::ffi::OsStr;
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
@@ -10,16 +9,10 @@ use std::path::{Path, PathBuf};
 /// The system gives up on a longer chain of links too.
 const MOST_LINKS: usize = 40;
 
-/// Whether two names lead to one existing regular file. `-` is the file behind stdin, if any.
-pub fn is_same_file(input: &OsStr, output: &OsStr) -> bool {
-    let input = if is_stdin(Some(input)) { "/dev/stdin".as_ref() } else { input };
-    let resolved = |name| fs::canonicalize(name).ok().filter(|path| path.is_file());
-    resolved(input).is_some_and(|input| Some(input) == resolved(output))
-}
-
-/// Whether `name` means stdout. Replacing the file behind it would undo a `>>`.
+/// Whether `name` means stdout, or the file behind it. Replacing that would undo a `>>`.
 pub fn is_stdout(name: &OsStr) -> bool {
-    name == "-" || is_same_file("/dev/stdout".as_ref(), name)
+    let resolved = |name: &OsStr| fs::canonicalize(name).ok().filter(|path| path.is_file());
+    name == "-" || resolved(name).is_some_and(|it| Some(it) == resolved("/dev/stdout".as_ref()))
 }
 
 /// Gives `path` the contents `parts`, one after the other. If that fails, what was there stays.

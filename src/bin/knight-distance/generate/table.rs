@@ -6,7 +6,7 @@ use crate::codegen::{Generator, Optimize};
 use crate::failure::{Failure, Outcome, tell};
 use crate::memory;
 use crate::output::Output;
-use crate::rules::{Limit, Options, Source};
+use crate::rules::{Limit, Options};
 
 const GOALS: [(&str, Optimize); 2] = [("size", Optimize::Size), ("speed", Optimize::Speed)];
 const LIMIT: Limit = Limit { squares: Generator::MAX_SQUARES as u64, work: "table" };
@@ -21,9 +21,7 @@ pub fn run(mut arguments: Arguments, output: &Output) -> Outcome {
     let generator = if has_hints { generator.hints() } else { generator };
     let to = arguments.take("--to")?.map(arguments::text);
     arguments.finish("table")?;
-    if let Source::Grid { file, .. } = &options.source {
-        destination.refuse_to_overwrite(file)?;
-    }
+    destination.check(output)?;
 
     let rules = options.for_whole_board(LIMIT, to.as_deref().as_slice(), output)?;
     let target = to.as_ref().map(|to| rules.square("--to", to)).transpose()?;

@@ -12,13 +12,18 @@ const TILED: &str = "this is a map in Tiled's own format: export it as CSV";
 const ABOVE: &str = "; only the size may stand above the rows, so delete what is no row: ";
 
 pub struct GridFile<'a> {
-    pub lines: Lines<'a>,
+    lines: Lines<'a>,
     options: GridOptions<'a>,
 }
 
 impl<'a> GridFile<'a> {
     pub fn new(text: &'a str, options: GridOptions<'a>) -> Self {
         Self { lines: Lines::new(text, 1, Legend::new(options, false).walls), options }
+    }
+
+    /// The line on which the next grid starts.
+    pub fn next_line(&self) -> Option<u32> {
+        rows_of(self.lines).next().map(|row| row.number)
     }
 
     /// Takes the next grid. If it `is_last`, no row may follow it.
@@ -46,7 +51,7 @@ impl<'a> GridFile<'a> {
             true => (brackets::take_grid(&mut self.lines, &legend), String::new()),
             false => (self.lines.take_grid(), advice_on(start, &legend)),
         };
-        match rows_of(self.lines).next().filter(|_| is_last).map(|row| row.number) {
+        match self.next_line().filter(|_| is_last) {
             Some(line) if line == self.lines.number => Err(format!("line {line}: {SECOND_GRID}")),
             Some(line) => Err(Error::BlankLine { line }.to_string() + &advice),
             None => Sheet::new(rows, legend, size, advice),

@@ -15,13 +15,12 @@ mod squares;
 
 pub use file::GridFile;
 pub use sheet::Sheet;
-pub use squares::settle_walls;
+pub use squares::{Markers, settle_walls};
 
 use super::text::Text;
 use crate::failure::Outcome;
 use crate::notation::Origin;
 use knight_distance::search::Blockers;
-use knight_distance::{Board, Point};
 
 /// What the command line says about a grid.
 #[derive(Clone, Copy)]
@@ -37,16 +36,17 @@ pub struct GridOptions<'a> {
 }
 
 pub struct Grid {
-    pub board: Board,
-    /// `None` if no square is blocked.
-    pub blockers: Option<Blockers<Vec<u64>>>,
+    pub walls: Blockers<Vec<u64>>,
     /// `None` if neither the options nor the file's format tell it. The last row is then y = 0.
     pub origin: Option<Origin>,
-    /// The square of each marker that stands in the grid.
-    pub markers: Vec<(String, Point)>,
+    pub markers: Markers,
 }
 
 impl Grid {
+    pub fn has_walls(&self) -> bool {
+        self.walls.words().iter().any(|&word| word != 0)
+    }
+
     /// Reads a file that has one grid.
     pub fn read(mut text: Text<'_>, options: GridOptions<'_>) -> Outcome<Self> {
         let whole = text.read_to_end()?;

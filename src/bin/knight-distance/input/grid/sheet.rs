@@ -17,7 +17,7 @@ pub struct Sheet<'a> {
     pub board: Board,
     pub has_stated_size: bool,
     /// What an error adds about the lines at its top.
-    advice: String,
+    pub advice: String,
 }
 
 #[derive(Clone, Copy)]

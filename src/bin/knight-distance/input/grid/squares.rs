@@ -9,6 +9,21 @@ use crate::memory;
 use crate::notation::Origin;
 use knight_distance::Point;
 use knight_distance::search::{Blockers, blockers_len};
+use std::collections::BTreeMap;
+
+/// The square of each marker that stands in a grid.
+#[derive(Default)]
+pub struct Markers(BTreeMap<String, Point>);
+
+impl Markers {
+    /// `name` is the operand or the option that gives the `marker`.
+    pub fn find(&self, name: &str, marker: &str) -> Result<Point, String> {
+        self.0
+            .get(marker)
+            .copied()
+            .ok_or_else(|| format!("{name}: the grid has no {}", shown(marker)))
+    }
+}
 
 /// Decides for all `sheets` together whether `--walls` has characters or values.
 pub fn settle_walls(sheets: &mut [&mut Sheet<'_>]) -> Result<(), String> {
@@ -40,7 +55,7 @@ impl Sheet<'_> {
             square.filter(|it| !matches!(it, Square::Marker(_))).map(|it| it == Square::Wall)
         });
         let mut words = memory::zeroed(blockers_len(board))?;
-        let (mut markers, mut sample) = (Vec::new(), Vec::new());
+        let (mut markers, mut sample) = (Markers::default(), Vec::new());
         self.visit::<String>(
             #[inline(always)]
             |cell| {
@@ -64,9 +79,8 @@ impl Sheet<'_> {
             },
         )?;
         guard::check_shape(self, &sample)?;
-        let has_walls = words.iter().any(|&word| word != 0);
-        let blockers = Blockers::from_words(board, words).ok().filter(|_| has_walls);
-        Ok(Grid { board, blockers, origin, markers })
+        let walls = Blockers::from_words(board, words).map_err(|error| error.to_string())?;
+        Ok(Grid { walls, origin, markers })
     }
 
     /// If `cell` is a marker, its `square` joins the `markers`.
@@ -74,15 +88,15 @@ impl Sheet<'_> {
         &self,
         cell: Cell<'_>,
         square: Point,
-        markers: &mut Vec<(String, Point)>,
+        markers: &mut Markers,
     ) -> Result<bool, String> {
         match self.legend.square(cell.text).map_err(|problem| self.complaint(cell, &problem))? {
-            Square::Marker(marker) if markers.iter().any(|found| found.0 == marker) => {
+            Square::Marker(marker) if markers.0.contains_key(marker) => {
                 return Err(
                     self.complaint(cell, &(shown(marker) + " stands more than once in the grid"))
                 );
             }
-            Square::Marker(marker) => markers.push((marker.into(), square)),
+            Square::Marker(marker) => _ = markers.0.insert(marker.into(), square),
             other => return Ok(other == Square::Wall),
         }
         Ok(false)
