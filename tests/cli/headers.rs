@@ -11,18 +11,13 @@ pub fn batch(input: &str) -> Finished {
 fn a_header_whose_words_settle_the_columns_is_followed() {
     for input in [
         "x1,y1,x2,y2\n0,1,2,4",
-        "x,y,x,y\n0,1,2,4",
-        "row,col,row,col\n1,0,4,2",
         "x2,y2,x,y\n2,4,0,1",
-        "x,y,x0,y0\n2,4,0,1",
+        "target_x,target_y,x,y\n2,4,0,1",
         "y0,y1,x0,x1\n1,4,0,2",
         "R1 C1 R2 C2\n1,0,4,2",
         "Row 1,Col 1,Row 2,Col 2\n1,0,4,2",
         "From X,To X,From Y,To Y\n0,2,1,4",
-        "xf,yf,xi,yi\n2,4,0,1",
-        "bx,by,ax,ay\n2,4,0,1",
         "er,ec,sr,sc\n4,2,1,0",
-        "dx,dy,sx,sy\n2,4,0,1",
         "trow,tcol,srow,scol\n4,2,1,0",
         "p2_x,p2_y,p1_x,p1_y\n2,4,0,1",
         "endY,endX,startY,startX\n4,2,1,0",
@@ -66,9 +61,6 @@ fn a_header_whose_words_settle_the_columns_is_followed() {
         "Knight moves\nto from\nc5 a2",
         "  to from\n  c5 a2",
         "p\tfrom\nc5\ta2\t",
-        "from,other\nx,y,x,y\n0,1,2,4",
-        "from,to\nid,x,y,x,y\n7,0,1,2,4",
-        "Run,\nx,y,x,y\n0,1,2,4",
         ",a,a,to\nx1,y1,x2,y2\n0,1,2,4",
     ] {
         assert_eq!(batch(input).answer(), "1\n", "{input}");
@@ -134,19 +126,12 @@ fn any_other_header_needs_the_columns_named_even_for_the_knight() {
 
 #[test]
 fn a_header_is_spared_if_no_order_that_it_allows_changes_an_answer() {
-    let reversible = [
-        "von;nach\nb1;c3",
-        "ux,vy,vx,uy\n1,2,2,0",
-        "nach,nach,von,von\nx,y,x,y\n2,2,1,0",
-        "Test file\nb1 c3",
-        "To and from\nb1 c3",
-        "nach,von\n2,2,1,0",
-    ];
+    let reversible =
+        ["von;nach\nb1;c3", "Test file\nb1 c3", "To and from\nb1 c3", "nach,von\n2,2,1,0"];
     let transposable = [
         "from_i,from_j,to_i,to_j\n1,0,2,2",
         "id,to_j,from_i,to_i,from_j\n7,2,1,2,0",
         "start_0,start_1,end_0,end_1\n1,0,2,2",
-        "Start Zeile,Start Spalte,Ziel Zeile,Ziel Spalte\n0,1,2,2",
     ];
     for (options, is_reversible, is_transposable) in [
         ("", true, true),
@@ -171,6 +156,52 @@ fn a_header_is_spared_if_no_order_that_it_allows_changes_an_answer() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn numbers_are_followed_only_if_both_squares_say_which_end_they_are() {
+    for header in [
+        "from_x,from_y,offset_x,offset_y",
+        "px,py,dx,dy",
+        "sx,sy,dx,dy",
+        "x,y,dx,dy",
+        "x1,y1,dx1,dy1",
+        "x,y,x,y",
+        "start_x,start_y,x,y",
+        "x0,y0,x,y",
+        "ux,uy,to_x,to_y",
+        "Start Zeile,Start Spalte,Ziel Zeile,Ziel Spalte",
+        "nach,nach,von,von\nx,y,x,y",
+        "from,other\nx,y,x,y",
+        "from x | from y | step x | step y",
+        "# px py dx dy",
+        "# x y dx dy",
+    ] {
+        let input = format!("{header}\n1,1,2,3");
+        assert_eq!(run_with("batch", &input).refused(1, "--columns"), "", "{header}");
+    }
+    run_with("batch", "from,dx,dy\nb2,1,2").refused(1, "--columns");
+    assert_eq!(run_with("batch --columns px,py,qx,qy", "px,py,qx,qy\n1,1,2,3").answer(), "1\n");
+    run_with("batch", "Here are my pairs\n0 0 1 2").refused(1, "delete the line if it is a title");
+}
+
+#[test]
+fn the_row_names_that_r_writes_are_skipped_with_any_separator() {
+    for separator in [" ", ",", ";", "\t", "|"] {
+        for (options, table) in [
+            ("", "'x1' 'y1' 'x2' 'y2'\n'1' 0 0 7 7\n'2' 0 0 1 2"),
+            ("", "'note' 'y2' 'x2' 'y1' 'x1'\n'first' 'far' 7 7 0 0\n'second' 'near' 2 1 0 0"),
+            ("", "'to' 'from'\n'1' 'h8' 'a1'\n'2' 'b3' 'a1'"),
+            ("--columns c,d,a,b", "'a' 'b' 'c' 'd'\n'1' 7 7 0 0\n'2' 1 2 0 0"),
+        ] {
+            let table = table.replace('\'', "\"").replace(' ', separator);
+            assert_eq!(run_with(&format!("batch {options}"), &table).answer(), "6\n1\n", "{table}");
+        }
+    }
+    // R puts no quotes around numbers, and always around its header, so these rows have a cell too many.
+    for table in ["'x1','y1','x2','y2'\n'0','0','7','7','1'", "x1,y1,x2,y2\n'0',0,7,7,1"] {
+        assert_eq!(run_with("batch", table.replace('\'', "\"")).refused(1, "line 2"), "");
     }
 }
 
@@ -204,7 +235,7 @@ fn columns_with_no_role_are_ignored() {
         "note,from,to\n(say \")\", then),a2,c5",
         "note,from,to\n5\" long,a2,c5",
         "sx,sy,tx,ty,dx,dy\n0,1,2,4,2,3",
-        "x,y,x,y,day,color,index\n0,1,2,4,1,2,3",
+        "x,y,x2,y2,day,color,index\n0,1,2,4,1,2,3",
         "id\tto\tnote\tfrom\n\tc5\ta b\ta2",
         "from,to,start_time,knight,file,q1\na2,c5,9,b1,f,0",
         ",y1,x1,y2,x2\n7,1,0,4,2",

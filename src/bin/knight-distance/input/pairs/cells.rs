@@ -1,5 +1,7 @@
 //! A line of a table, split into cells.
 
+use crate::items::Items;
+
 /// In the order in which they are tried. A comma or a space often stands inside a cell, as in `0,0`.
 pub const DELIMITERS: [char; 6] = ['\t', ';', '|', ',', ' ', '-'];
 
@@ -54,6 +56,16 @@ impl<'a> Row<'a> {
 /// The cells of a `line` in which every `#` is text.
 pub fn cells_of(line: &str, delimiter: char) -> Vec<&str> {
     Row::split(line, delimiter, |_| true).cells
+}
+
+/// The names in a `header`. R has none for the name in quotes that starts each `row`, and quotes no number.
+pub fn names_over<'a>(row: &str, header: &'a str, delimiter: char) -> Vec<&'a str> {
+    let (names, mut quoted) = (cells_of(header, delimiter), row.split('"').skip(1).step_by(2));
+    let is_longer = filled_len(&cells_of(row, delimiter)) == names.len() + 1;
+    let has_name = (is_longer && row.starts_with('"') && header.starts_with('"'))
+        && quoted.next().is_some_and(|name| Items::only(name).is_none())
+        && quoted.all(|cell| Items::only_number(cell).is_none());
+    if has_name { [&[""], &names[..]].concat() } else { names }
 }
 
 /// The first delimiter that parts two values in `line`.

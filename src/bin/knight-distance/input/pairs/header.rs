@@ -1,6 +1,6 @@
 //! Whether a line is a header, and which orders of the columns it then allows.
 
-use super::cells::{DELIMITERS, cells_of, delimiter_of, filled_len};
+use super::cells::{DELIMITERS, cells_of, delimiter_of, filled_len, names_over};
 use super::columns::{Columns, PLAIN_ORDER};
 use super::line::Line;
 use super::names::Names;
@@ -12,15 +12,10 @@ use crate::notation::Notation;
 pub struct Header {
     /// Whether its words name both squares, and whether it has a name over each cell of the first row.
     /// With neither, it could be a title as well.
-    pub evidence: (bool, bool),
+    pub has_words: bool,
+    pub has_shape: bool,
     /// It is `None` if the answers could depend on how the names are meant.
     pub columns: Option<Columns>,
-}
-
-impl Header {
-    pub fn is_sure(&self) -> bool {
-        self.evidence != (false, false)
-    }
 }
 
 /// The first row of pairs, by which the lines above it are judged.
@@ -37,7 +32,7 @@ impl FirstRow<'_> {
         let names_at = |delimiter| self.names_in(line, above, delimiter);
         let fitting = DELIMITERS.into_iter().find(|&mark| self.stands_under(&names_at(mark), mark));
         let delimiter = fitting.unwrap_or(delimiter_of(line));
-        let names = Names::new(names_at(delimiter), delimiter, self.notation.axes());
+        let mut names = Names::new(names_at(delimiter), delimiter, self.notation.axes());
         if is_comment && !names.say_more_than_a_remark() {
             return None;
         }
@@ -46,12 +41,12 @@ impl FirstRow<'_> {
         let is_sure = has_shape || has_words;
         let is_like_code = filled_len(&names.columns.names) > 1 && !line.contains([' ', '-']);
         let is_possible = names.could_be_a_header() || is_like_code;
-        let Names { columns, mut orders, .. } = names;
         // A line that could be a title too must give the same answers both ways.
-        orders.extend((!is_sure && !orders.is_empty()).then_some(PLAIN_ORDER));
-        let is_settled = self.symmetry.settles(&orders);
-        let header =
-            Header { evidence: (has_words, has_shape), columns: is_settled.then_some(columns) };
+        names.orders.extend((!is_sure && !names.orders.is_empty()).then_some(PLAIN_ORDER));
+        let is_settled =
+            self.symmetry.settles(&names.orders) && !(is_sure && names.leave_an_end_open());
+        let columns = is_settled.then_some(names.columns);
+        let header = Header { has_words, has_shape, columns };
         (is_sure || (!is_settled && (is_possible || fitting.is_some()))).then_some(header)
     }
 
@@ -68,16 +63,15 @@ impl FirstRow<'_> {
     }
 
     fn names_in(&self, line: &str, above: &str, delimiter: char) -> Vec<String> {
-        let mut names = Vec::from_iter(cells_of(line, delimiter).into_iter().map(String::from));
+        let mut names = names_over(self.text, line, delimiter);
         // Indentation is the empty name of an index, if the first row has a cell under it.
         let first_gap = self.text.find("  ").filter(|&end| end > 0 && delimiter == ' ');
         if first_gap.is_some_and(|end| line.starts_with(&" ".repeat(end + 1))) {
-            names.insert(0, String::new());
+            names.insert(0, "");
         } else if line.starts_with('\t') && names.len() > cells_of(self.text, delimiter).len() {
-            names = names.into_iter().skip_while(String::is_empty).collect();
+            names = names.into_iter().skip_while(|name| name.is_empty()).collect();
         }
-        add_groups(&mut names, cells_of(above, delimiter));
-        names
+        with_groups(&names, cells_of(above, delimiter))
     }
 }
 
@@ -92,18 +86,20 @@ pub fn without_wrapping(line: &str) -> &str {
 }
 
 /// Completes `names` that give only axes, as `x,y,x,y` does, by the `groups` in the line above.
-fn add_groups(names: &mut [String], mut groups: Vec<&str>) {
+fn with_groups(names: &[&str], mut groups: Vec<&str>) -> Vec<String> {
     let has_ends = groups.iter().filter(|name| Role::of(name).end.is_some()).count() > 1;
     if has_ends && 2 * groups.len() == names.len() {
         groups = groups.into_iter().flat_map(|name| [name, ""]).collect();
     }
     let is_bare_axis = |role: &Role| role.axes.len() == 1 && !role.tells_its_end();
     let are_axes = names.iter().map(|name| Role::of(name)).filter(is_bare_axis).count() == 4;
-    if are_axes && filled_len(&groups) > 2 && (has_ends || groups.len() == names.len()) {
-        for (at, name) in names.iter_mut().enumerate().filter(|(_, name)| !name.is_empty()) {
-            // An empty cell is the rest of a merged one.
-            let group = groups.iter().take(at + 1).rfind(|group| !group.is_empty());
-            *name = format!("{} {name}", group.unwrap_or(&""));
-        }
-    }
+    let are_grouped =
+        are_axes && filled_len(&groups) > 2 && (has_ends || groups.len() == names.len());
+    // An empty cell is the rest of a merged one.
+    let whole_name =
+        |(at, name): (usize, &&str)| match groups.iter().take(at + 1).rfind(|it| !it.is_empty()) {
+            Some(group) if are_grouped && !name.is_empty() => format!("{group} {name}"),
+            _ => name.to_string(),
+        };
+    names.iter().enumerate().map(whole_name).collect()
 }

@@ -14,7 +14,8 @@ use crate::notation::Notation;
 /// A file that has shown no pair after this many lines of words is some other file.
 const MOST_HEADINGS: usize = 100;
 const LONGEST_HEADING: usize = 1 << 14;
-const UNSETTLED: &str = "does not settle which column is which: name the columns with --columns";
+const UNSETTLED: &str = "does not settle which column is which: name the columns with --columns, \
+                         or delete the line if it is a title";
 const TWO_WAYS: &str = "both commas and spaces could part these cells: put each in quotes";
 const NO_PAIR: &str = "the input has only words, but each line needs two squares, such as b1 h8";
 const COUNTS_COLUMNS: &str = "this could be a pair, or the header that pandas writes: delete it if \
@@ -58,7 +59,7 @@ pub fn read(
             Kind::Comment => top.add_comment(&line),
             Kind::EmptyRow => text.note(line.number, "skipped an empty row"),
             Kind::Count(count) if top.count.is_none() => top.count = Some((count, line.number)),
-            _ if columns.names.is_empty() && top.named_in(&line).is_some() => {
+            _ if columns.names.is_empty() && top.named_in(&line, "").is_some() => {
                 top.headings.push(line.clone());
             }
             Kind::Other(_) if top.has_room_for(&line.text) => top.headings.push(line.clone()),
@@ -73,13 +74,13 @@ pub fn read(
 
 impl Top {
     /// The columns that `--columns` names, if `line` has them.
-    fn named_in(&self, line: &Line) -> Option<Columns> {
+    fn named_in(&self, line: &Line, row: &str) -> Option<Columns> {
         let Some(Selection::Names(names)) = &self.selection else { return None };
-        selection::named(names, &line.text, &self.notation)
+        selection::named(names, &line.text, row, &self.notation)
     }
 
     fn add_comment(&mut self, line: &Line) {
-        let has_header = self.comment.iter().any(|last| self.named_in(last).is_some());
+        let has_header = self.comment.iter().any(|last| self.named_in(last, "").is_some());
         if !has_header && line.text.contains(char::is_alphanumeric) {
             self.comment = (line.text.len() <= LONGEST_HEADING).then(|| line.clone());
         }
@@ -100,10 +101,10 @@ impl Top {
     fn columns_for(&self, row: &Line) -> Result<(Columns, Option<Line>), (u64, String)> {
         let mut lines = self.headings.iter().chain(&self.comment);
         if let Some(Selection::Names(names)) = &self.selection {
-            let found = lines.find_map(|line| Some((self.named_in(line)?, Some(line.clone()))));
+            let named = |line: &Line| Some((self.named_in(line, &row.text)?, Some(line.clone())));
             let list = shown(&names.join(","));
             let problem = format!("--columns needs a header with each of {list} once");
-            return found.ok_or((row.number, problem));
+            return lines.find_map(named).ok_or((row.number, problem));
         }
         let first = FirstRow { text: &row.text, notation: &self.notation, symmetry: self.symmetry };
         let headers = lines.filter_map(|line| {
@@ -112,10 +113,11 @@ impl Top {
         });
         // Of equally clear headers the first counts, and a comment counts only if no line is one.
         let found =
-            headers.rev().max_by_key(|(line, header)| (!line.is_comment(), header.evidence));
+            headers.rev().max_by_key(|(line, it)| (!line.is_comment(), it.has_words, it.has_shape));
         match (&self.selection, found) {
             (Some(Selection::Numbers(used)), found) => {
-                let header = found.filter(|it| it.1.is_sure()).map(|(line, _)| line.clone());
+                let header =
+                    found.filter(|(_, it)| it.has_words || it.has_shape).map(|it| it.0.clone());
                 let names = header.as_ref().map_or("", |line| &line.text);
                 let columns = selection::numbered(used, &row.text, names, &self.notation);
                 Ok((columns.ok_or((row.number, TWO_WAYS.into()))?, header))
@@ -158,10 +160,8 @@ impl Top {
         }
         for line in titles.iter().chain(&header) {
             let effect = if line.number == end { columns.describe() } else { String::new() };
-            text.note(
-                line.number,
-                format!("skipped the heading {}{effect}", shown(line.text.trim())),
-            );
+            let heading = shown(line.text.trim());
+            text.note(line.number, format!("skipped the heading {heading}{effect}"));
         }
         Ok(Layout { columns, rows, count: self.count })
     }

@@ -47,7 +47,12 @@ impl<'a> Pairs<'a> {
     }
 
     pub fn next(&mut self) -> Outcome<Option<[Point; 2]>> {
-        while self.read_line()? {
+        loop {
+            match self.layout.rows.pop() {
+                Some(row) => self.line = row,
+                None if self.line.read(&mut self.text)? => {}
+                None => return self.check_count(true).map(|()| None),
+            }
             let number = self.line.number;
             match self.line.kind(&self.layout.columns, &self.notation, self.found == 0) {
                 Kind::Pair(pair) => {
@@ -65,13 +70,6 @@ impl<'a> Pairs<'a> {
                 }
             }
         }
-        self.check_count(true).map(|()| None)
-    }
-
-    fn read_line(&mut self) -> Outcome<bool> {
-        let Some(row) = self.layout.rows.pop() else { return self.line.read(&mut self.text) };
-        self.line = row;
-        Ok(true)
     }
 
     /// The advice for a current line that is faulty.

@@ -38,11 +38,8 @@ impl Names {
         });
         let (used, orders) = found.unwrap_or_default();
         let order = orders.first().copied().unwrap_or_default();
-        Self {
-            columns: Columns { delimiter, names, used, order, is_numbered: false },
-            orders,
-            roles,
-        }
+        let columns = Columns { delimiter, names, used, order, is_numbered: false };
+        Self { columns, orders, roles }
     }
 
     /// Whether known words give each column of the pair its axis, or each whole square its end.
@@ -51,6 +48,14 @@ impl Names {
             |role: &Role| role.is_known && role.tells_its_end() && !self.columns.has_axes();
         let is_named = |&at: &usize| !self.roles[at].axes.is_empty() || is_square(&self.roles[at]);
         !self.orders.is_empty() && self.columns.used.iter().all(is_named)
+    }
+
+    /// Whether columns of single numbers fail to say which end they are, so that they could be an offset.
+    pub fn leave_an_end_open(&self) -> bool {
+        let [start, _, target, _] = self.columns.used.map(|at| &self.roles[at]);
+        let is_start = start.tells_its_end() || (start.is_known && start.other_words.is_empty());
+        let is_target = target.end.is_some() || ![None, start.number].contains(&target.number);
+        !(is_start && is_target) && self.columns.used.chunks(2).any(|it| it[0] != it[1])
     }
 
     /// Whether those words stand among others, as they do in `From A to B`.
@@ -78,10 +83,10 @@ impl Names {
         self.name_both_squares() || (tells && count % 2 == 0 && known.count() + 1 >= count)
     }
 
-    /// Whether, in a comment, they settle the columns or rule the usual order out.
+    /// Whether, in a comment, they settle the columns or cast doubt on the usual order.
     pub fn say_more_than_a_remark(&self) -> bool {
-        let is_reordered = !self.orders.is_empty() && !self.orders.contains(&PLAIN_ORDER);
         let are_known = || self.columns.used.iter().all(|&at| self.roles[at].is_known);
-        self.orders.len() == 1 || (is_reordered && are_known())
+        let is_unusual = || !self.orders.contains(&PLAIN_ORDER) || self.leave_an_end_open();
+        self.orders.len() == 1 || (self.orders.len() > 1 && are_known() && is_unusual())
     }
 }

@@ -62,11 +62,12 @@ fn is_square(first: &Slot<'_>, second: &Slot<'_>, end: End) -> bool {
         slot.axis.is_none_or(|it| it == axis) && slot.role.end.is_none_or(|it| it == end)
     };
     let is_half = |slot: &Slot<'_>| slot.axis.is_some() && slot.role.axes.len() != 1;
-    let have_axes = first.axis.is_some() && second.axis.is_some();
+    // Names with axes may differ only in those, as `From X` and `From Y` do.
+    let [a, b] = [first.role, second.role].map(|it| (it.end, it.number, &it.other_words));
     fits(first, 0)
         && fits(second, 1)
         && (first.column == second.column || !(is_half(first) || is_half(second)))
-        && (!have_axes || first.role.is_same_square(second.role))
+        && (first.axis.and(second.axis).is_none() || a == b)
 }
 
 /// Whether `start` can be the start's coordinate where `target` is the target's.
@@ -74,18 +75,16 @@ fn leads_to(start: &Slot<'_>, target: &Slot<'_>) -> bool {
     let (a, b) = (start.role, target.role);
     // Without a number, x comes after x0 and before x2.
     let rank = |slot: &Slot<'_>| (slot.role.number.unwrap_or(1), slot.column);
-    match (a.end.or(b.end), start.axis.and(target.axis)) {
-        (Some(_), _) | (_, None) => true,
-        _ if a.other_words == b.other_words => rank(start) < rank(target),
-        // Beside a bare x, a name such as dx is more likely an offset than the other square.
-        _ => a.axes.is_empty() || a.other_words.is_empty() == b.other_words.is_empty(),
-    }
+    let is_by_number = a.end.or(b.end).is_none() && a.other_words == b.other_words;
+    !is_by_number || start.axis.and(target.axis).is_none() || rank(start) < rank(target)
 }
 
-/// Whether only the slots in `these` have some label, as `from_i` and `to_i` have. They must then
-/// belong to one square or to one axis.
+/// Whether only the slots in `these` have some number or unknown word, as `from_i` and `to_i` have. They
+/// must then belong to one square or to one axis.
 fn share_a_label(these: [&Slot<'_>; 2], others: [&Slot<'_>; 2]) -> bool {
-    let [a, b] = these.map(|slot| slot.role.labels());
-    let elsewhere = others.map(|slot| slot.role.labels()).concat();
-    a.iter().any(|label| b.contains(label) && !elsewhere.contains(label))
+    let is_shared =
+        |has: &dyn Fn(&Role) -> bool| has(these[1].role) && !others.iter().any(|it| has(it.role));
+    let Role { number, other_words, .. } = these[0].role;
+    (number.is_some() && is_shared(&|role| role.number == *number))
+        || other_words.iter().any(|word| is_shared(&|role| role.other_words.contains(word)))
 }

@@ -73,16 +73,6 @@ impl Role {
     pub fn tells_its_end(&self) -> bool {
         self.end.is_some() || self.number.is_some()
     }
-
-    /// Whether the two names differ only in their axes, as `From X` and `From Y` do.
-    pub fn is_same_square(&self, other: &Self) -> bool {
-        (self.end, self.number, &self.other_words) == (other.end, other.number, &other.other_words)
-    }
-
-    /// Its number and its unknown words. Each could stand for a square or for an axis.
-    pub fn labels(&self) -> Vec<String> {
-        self.other_words.iter().cloned().chain(self.number.map(|it| it.to_string())).collect()
-    }
 }
 
 fn has(list: &str, word: &str) -> bool {

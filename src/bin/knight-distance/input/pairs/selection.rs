@@ -1,6 +1,6 @@
 //! `batch --columns`: the columns that the user has chosen.
 
-use super::cells::{DELIMITERS, cells_of, delimiter_of};
+use super::cells::{DELIMITERS, cells_of, delimiter_of, names_over};
 use super::columns::{Columns, PLAIN_ORDER};
 use super::header::without_wrapping;
 use super::role::Role;
@@ -30,10 +30,10 @@ impl Selection {
     }
 }
 
-/// The `chosen` columns, if `line` has their names.
-pub fn named(chosen: &[String], line: &str, notation: &Notation) -> Option<Columns> {
+/// The `chosen` columns, if `line` has their names. `row` is the first row, or empty.
+pub fn named(chosen: &[String], line: &str, row: &str, notation: &Notation) -> Option<Columns> {
     DELIMITERS.into_iter().find_map(|delimiter| {
-        let names = cells_of(without_wrapping(line), delimiter);
+        let names = names_over(row, without_wrapping(line), delimiter);
         let used: Vec<usize> = chosen.iter().map(|it| find(it, &names)).collect::<Option<_>>()?;
         are_different(&used).then(|| columns(&by_axes(&used, &names, notation), names, delimiter))
     })
