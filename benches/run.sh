@@ -11,6 +11,7 @@ for features in "" dense-chess,closed-form; do
 done
 
 if [[ $# = 0 || " $* " = *" profiles "* ]]; then benches/profiles.py; fi
+if [[ $# = 0 || " $* " = *" grids "* ]]; then benches/grids.py; fi
 
 # A generated table is a C header, so its benchmark is a C program.
 if [[ $# = 0 || " $* " = *" flat "* ]]; then

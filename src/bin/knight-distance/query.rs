@@ -11,7 +11,7 @@ use knight_distance::Point;
 
 const QUOTES_HINT: &str = "Give two squares, and put any list or FEN in quotes.";
 const QUERY_HINT: &str = "Give two squares, such as b1 h8 or 1,0 7,7, with any list or FEN in quotes; \
-                          or start with path, map, count, batch, judge or table.";
+                          or start with path, map, count, batch, judge, levels or table.";
 
 /// A command's rules and its two squares.
 struct Query {

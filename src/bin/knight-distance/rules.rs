@@ -23,9 +23,9 @@ the numbers could count the grid's rows in several ways, so say which:
   --origin matrix   the first row is row 0, and a pair of numbers is row,column";
 const FEN_COUNTS_UP: &str = "a FEN counts its rows from the bottom: use names, or --origin bottom";
 const NEEDS_PIECE: &str =
-    "a 9x10 FEN is xiangqi's, which has no knight: give --piece horse or another";
-const NEEDS_BASE: &str = "xiangqi's ranks count in two ways: give --base 0 if the lowest is 0, as \
-                          in UCCI, or --base 1";
+    "a 9x10 FEN is from xiangqi or janggi, which have no knight: give --piece horse or another";
+const NEEDS_BASE: &str = "the ranks of a 9x10 FEN count in two ways: give --base 0 if the lowest is \
+                          0, as in UCCI, or --base 1";
 
 /// The most squares that some work takes.
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ impl Options {
     pub fn take(arguments: &mut Arguments) -> Outcome<Self> {
         let source = Source::take(arguments)?;
         let has_jumps = arguments.has("--jumps");
-        if source.is_xiangqi() && !has_jumps && !arguments.has("--piece") {
+        if source.is_9x10_fen() && !has_jumps && !arguments.has("--piece") {
             return Err(Failure::usage(NEEDS_PIECE));
         }
         let origin = arguments.take_choice("--origin", Origin::CHOICES)?;
@@ -184,7 +184,7 @@ impl Options {
                 (Source::Fen { .. }, Some(Origin::Top | Origin::Matrix)) => Err(FEN_COUNTS_UP),
                 _ => Ok(base.unwrap_or(0)),
             },
-            first_rank: if self.source.is_xiangqi() { base.ok_or(NEEDS_BASE) } else { Ok(1) },
+            first_rank: if self.source.is_9x10_fen() { base.ok_or(NEEDS_BASE) } else { Ok(1) },
         }
     }
 }
@@ -217,7 +217,7 @@ impl Source {
         }
     }
 
-    fn is_xiangqi(&self) -> bool {
+    fn is_9x10_fen(&self) -> bool {
         matches!(self, Self::Fen { board, .. } if (board.width(), board.height()) == (9, 10))
     }
 }

@@ -80,7 +80,22 @@ impl<'a> Lines<'a> {
     const fn next_line(&mut self) -> Line<'a> {
         let mut rest = self.rest.as_bytes();
         let line_end = loop {
-            while let [b' '..=b'~', after @ ..] = rest {
+            // Eight bytes are passed at once if all are ASCII, and none is below the space.
+            while let Some((bytes, after)) = rest.split_first_chunk() {
+                let word = u64::from_le_bytes(*bytes);
+                if (word | word.wrapping_sub(0x2020_2020_2020_2020)) & 0x8080_8080_8080_8080 != 0 {
+                    break;
+                }
+                rest = after;
+            }
+            // Each line end starts in one of these ways. `|` leaves one branch, which is easy to predict.
+            while let [first, after @ ..] = rest {
+                if (*first < b' ')
+                    | (*first == 0xC2)
+                    | ((*first == 0xE2) & matches!(after, [0x80, ..]))
+                {
+                    break;
+                }
                 rest = after;
             }
             let before = rest;

@@ -48,7 +48,8 @@ impl Reading {
     /// Whether the next character of a row is a square. `column` is 0 at the start of each row.
     #[inline]
     pub const fn is_square(&self, column: &mut u32, is_space: bool) -> bool {
-        if !self.are_spaces_squares || (is_space && *column == 0 && !self.has_margin) {
+        if !self.are_spaces_squares || (*column == 0 && !self.has_margin) {
+            *column = !is_space as u32;
             return !is_space;
         }
         let (x, is_gap) =
@@ -164,33 +165,43 @@ impl Outline {
     const fn measure(&mut self, line: Line<'_>, walls: Walls<'_>) -> Row {
         let mut row = Row { line: line.number, ..Row::NEW };
         let (mut rest, mut has_tab) = (line.text.as_bytes(), false);
-        while !rest.is_empty() {
+        loop {
+            while let [b' ', after @ ..] = rest {
+                (rest, row.length) = (after, row.length + 1);
+            }
             let character = take_character(&mut rest);
             match class_of(character) {
+                Class::LineEnd => return row,
                 Class::Invisible => continue,
-                Class::Space if row.visible == 0 => row.start += 1,
-                Class::Space => has_tab |= character == '\t',
+                Class::Space => {
+                    has_tab |= character == '\t' && row.visible > 0;
+                    row.length += 1;
+                    continue;
+                }
+                _ if row.visible == 0 => row.start = row.length,
+                _ if row.start + row.span == row.length => {
+                    (self.has_touching_squares, self.is_spaced) = (true, false)
+                }
                 _ => {
-                    let column = row.length - row.start;
-                    if column > row.span {
-                        row.gaps = row.gaps.wrapping_mul(31).wrapping_add(column);
-                        self.has_inner_tab |= has_tab;
-                    }
-                    self.has_touching_squares |= column == row.span && column > 0;
-                    self.is_spaced &= column % 2 == 0;
-                    (row.visible, row.span) = (row.visible + 1, column + 1);
-                    let is_floor_known = row.has_floor && self.has_usual_floor;
-                    if !is_floor_known && !walls.contains(character) {
-                        let bit = 1 << (character as u32 % u64::BITS);
-                        self.has_usual_floor |= matches!(character, '.' | '0');
-                        self.repeats += (self.seen & bit != 0) as u32;
-                        (row.has_floor, self.seen) = (true, self.seen | bit);
-                    }
+                    row.gaps = row.gaps.wrapping_mul(31).wrapping_add(row.length - row.start);
+                    self.is_spaced &= (row.length - row.start) % 2 == 0;
+                    self.has_inner_tab |= has_tab;
                 }
             }
-            row.length += 1;
+            if row.has_floor && self.has_usual_floor {
+                // Once some squares touch, those that follow without a gap can tell nothing new.
+                while let ([b'!'..=b'~', after @ ..], true) = (rest, self.has_touching_squares) {
+                    (rest, row.length, row.visible) = (after, row.length + 1, row.visible + 1);
+                }
+            } else if !walls.contains(character) {
+                let bit = 1 << (character as u32 % u64::BITS);
+                self.has_usual_floor |= matches!(character, '.' | '0');
+                self.repeats += (self.seen & bit != 0) as u32;
+                (row.has_floor, self.seen) = (true, self.seen | bit);
+            }
+            (row.visible, row.length) = (row.visible + 1, row.length + 1);
+            row.span = row.length - row.start;
         }
-        row
     }
 
     /// The reading in which spaces are squares, perhaps also where they end rows.

@@ -18,7 +18,10 @@ pub struct GridFile<'a> {
 
 impl<'a> GridFile<'a> {
     pub fn new(text: &'a str, options: GridOptions<'a>) -> Self {
-        Self { lines: Lines::new(text, 1, Legend::new(options, false).walls), options }
+        // The first row is looked for many times, so the empty lines above it are passed only once.
+        let rest = text.trim_start_matches('\n');
+        let number = (text.len() - rest.len()) as u32 + 1;
+        Self { lines: Lines::new(rest, number, Legend::new(options, false).walls), options }
     }
 
     /// The line on which the next grid starts.

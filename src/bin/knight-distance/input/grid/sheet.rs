@@ -6,12 +6,11 @@ use super::legend::Legend;
 use super::list::{List, is_list};
 use knight_distance::__drawing::{Line, Lines, Reading};
 use knight_distance::{Board, Error, Point};
-use std::borrow::Cow;
 
 pub struct Sheet<'a> {
-    /// Its rows, which are a copy if they stood in brackets or quotes.
-    text: Cow<'a, str>,
-    first_line: u32,
+    lines: Lines<'a>,
+    /// Its rows, if they had to be taken out of brackets or quotes.
+    copy: Option<String>,
     pub legend: Legend<'a>,
     pub form: Form,
     pub board: Board,
@@ -37,20 +36,19 @@ pub struct Cell<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// `size` is what the lines above the `rows` state.
+    /// `size` is what the lines above the grid state.
     pub fn new(
-        rows: Lines<'a>,
+        lines: Lines<'a>,
         legend: Legend<'a>,
         size: Option<(u32, u32)>,
         advice: String,
     ) -> Result<Self, String> {
-        let (options, is_code) = (legend.options, brackets::is_code(rows, &legend));
-        let (text, has_strings) = match is_code {
-            true => brackets::unwrap(rows, &legend).map(|(text, it)| (Cow::Owned(text), it))?,
-            false => (Cow::Borrowed(rows.rest), false),
+        let (options, is_code) = (legend.options, brackets::is_code(lines, &legend));
+        let (copy, has_strings) = match is_code {
+            true => brackets::unwrap(lines, &legend).map(|(copy, it)| (Some(copy), it))?,
+            false => (None, false),
         };
-        let (first_line, stated) = (if is_code { 1 } else { rows.number }, options.size.or(size));
-        let rows = Lines::new(&text, first_line, legend.walls);
+        let (rows, stated) = (rows_in(lines, copy.as_deref()), options.size.or(size));
         let form = match (is_code && !has_strings) || is_list(rows, &legend) {
             true => List::measure(rows, &legend).map(Form::List),
             false => read_drawing(rows, &legend, stated, has_strings).map(Form::Drawing),
@@ -68,15 +66,8 @@ impl<'a> Sheet<'a> {
                 if height > b { ": delete any line above the rows that is no row" } else { "" };
             Err(format!("the size is given as {a}x{b}, but the grid is {board}{advice}"))
         } else {
-            Ok(Self {
-                text,
-                first_line,
-                legend,
-                form,
-                board,
-                has_stated_size: stated.is_some(),
-                advice,
-            })
+            let has_stated_size = stated.is_some();
+            Ok(Self { lines, copy, legend, form, board, has_stated_size, advice })
         }
     }
 
@@ -87,7 +78,7 @@ impl<'a> Sheet<'a> {
 
     /// Whether it was written with separators, brackets or quotes.
     pub fn is_listed(&self) -> bool {
-        matches!(self.form, Form::List(_)) || matches!(self.text, Cow::Owned(_))
+        matches!(self.form, Form::List(_)) || self.copy.is_some()
     }
 
     /// Visits the cells in the order of the text, up to the first error.
@@ -96,7 +87,7 @@ impl<'a> Sheet<'a> {
         &'b self,
         mut visit: impl FnMut(Cell<'b>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let rows = Lines::new(&self.text, self.first_line, self.legend.walls);
+        let rows = rows_in(self.lines, self.copy.as_deref());
         for (Line { text: row, number: line }, y) in rows_of(rows).zip(0..) {
             let (mut x, mut column) = (0, 0);
             match self.form {
@@ -107,7 +98,9 @@ impl<'a> Sheet<'a> {
                 }
                 Form::Drawing(reading) => {
                     for (text, place) in row.matches(|_| true).zip(1..) {
-                        if reading.is_square(&mut column, matches!(text, " " | "\t")) {
+                        if reading
+                            .is_square(&mut column, matches!(text.as_bytes()[0], b' ' | b'\t'))
+                        {
                             visit(Cell { text, at: Point::new(x, y), line, place })?;
                             x += 1;
                         }
@@ -122,7 +115,7 @@ impl<'a> Sheet<'a> {
     pub fn complaint(&self, cell: Cell<'_>, problem: &str) -> String {
         let unit = if matches!(self.form, Form::List(_)) { "cell" } else { "column" };
         let complaint = format!("line {}: {unit} {}: {problem}", cell.line, cell.place);
-        worded(complaint, matches!(self.text, Cow::Owned(_))) + &self.advice
+        worded(complaint, self.copy.is_some()) + &self.advice
     }
 }
 
@@ -147,6 +140,10 @@ fn read_drawing(
         }
         Err(error) => Err(error.to_string()),
     }
+}
+
+fn rows_in<'a>(lines: Lines<'a>, copy: Option<&'a str>) -> Lines<'a> {
+    copy.map_or(lines, |copy| Lines::new(copy, 1, lines.walls))
 }
 
 /// The lines of a copy are not those of the file, so they are called rows.
