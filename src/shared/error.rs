@@ -149,12 +149,16 @@ impl fmt::Display for Error {
                 write!(f, "line {line} does not start in the same column as the row above it")
             }
             Self::SpacesAsSquares => {
-                write!(f, "{}: draw each square with a visible character", self.as_str())
+                write!(
+                    f,
+                    "{}: delete those that are no squares, or draw the floor with a visible character",
+                    self.as_str()
+                )
             }
             Self::BlankLine { line } => {
                 write!(
                     f,
-                    "line {line} follows a blank line, which ends the grid: delete one of them"
+                    "line {line} follows a blank line, which ends the grid: delete the blank line, or one of the grids"
                 )
             }
             Self::CsvLevel => {

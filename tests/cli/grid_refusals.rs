@@ -41,6 +41,7 @@ fn a_blank_line_ends_the_grid_unless_one_stands_between_every_two_rows() {
     for (grid, line) in [
         ("..\n..\n\n..\n..\n", 4),
         ("..\n\n..\n..\n", 3),
+        ("####\n#  #\n####\n    \n####\n#  #\n####\n", 5),
         ("..\n\n..\n\n..\n..\n", 5),
         ("..\r\r\n..\r\r\n\r\r\n..\r\r\n..\r\r\n", 7),
         (".,.\n.,.\n,\n.,.\n", 4),
@@ -72,6 +73,8 @@ fn an_edge_that_looks_like_decoration_is_refused_unless_the_size_is_stated() {
         ("#+-", "+---+\n|s..|\n|.e.|\n+---+", "first column", "5x4"),
         ("#", "Level\n..#..\n.....", "first row", "5x3"),
         ("#", "3..#\n2...\n1...", "first column", "4x3"),
+        ("#", "#001\n...#\n#...", "first row", "4x3"),
+        ("1", "2 3 1\n0 0 1\n0 1 0", "first row", "3x3"),
         ("1", "0,1,2,3\n0,0,0,0\n0,0,1,0", "first row", "4x3"),
         ("1", "9,0,1,2\n0,0,0,0\n0,0,1,0", "first row", "4x3"),
         ("1", "0.0 1.0 2.0\n0.0 0.0 1.0", "first row", "3x2"),
@@ -180,11 +183,16 @@ fn lines_above_the_rows_are_named() {
         ("--walls #", "1 1 3 3\n....\n.#..\n", "line 1 (\"1 1 3 3\")"),
         ("--walls 1", "\nLevel 1\n0,1,0\n0,0,0\n", "line 2 (\"Level 1\")"),
         ("--walls 1", "Level 1\n[\n[0,1,0],\n[0,0,0]\n]", "line 1 (\"Level 1\")"),
+        ("--walls 1", "// the maze\n[[0,1,0],[0,0,0]]", "line 1 (\"// the maze\")"),
         ("--walls 1", "2x3\n0 0\n1 2\n0 1 0\n0 0 0\n", "line 2 (\"0 0\"), line 3 (\"1 2\")"),
     ] {
         assert_refused(options, grid, &format!("delete what is no row: {named}\n"));
     }
-    assert_refused("--walls 1", "4 2\n0 0 3 1\n0 1 0 0\n0 0 0 0\n", "delete any line above");
+    assert_refused(
+        "--walls 1",
+        "4 2\n0 0 3 1\n0 1 0 0\n0 0 0 0\n",
+        "delete any line that is no row",
+    );
     for grid in ["ab..\n...\n...\n", "+-+-\n...\n...\n", "0,0,#\n0,0,0\n0,0\n"] {
         assert!(read("--walls #", grid).is_err_and(|it| !it.contains("delete")), "{grid}");
     }

@@ -41,14 +41,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 });
 
-/// The words of the refusals that only the command has: its guards, its limit, and its rules for tabs.
-const OWN_REFUSALS: [&str; 7] = [
+/// The words of the refusals that only the command has: its guards and its limit.
+const OWN_REFUSALS: [&str; 6] = [
     "looks like a header",
     "seems to take two characters",
     "matches no cell",
     "flattened grid",
     "at most 300 squares",
-    "it is empty",
     "in Tiled's own format",
 ];
 
@@ -75,7 +74,9 @@ fn compare_with_level(data: &[u8], walls: Option<&str>, (squares, end): Outcome)
         Ok(()) => assert_eq!(squares, listed(blockers.board(), |at| blockers.is_blocked(*at))),
         Err(failure) => {
             let message = format!("{failure:?}");
-            assert!(OWN_REFUSALS.iter().any(|words| message.contains(words)), "{message}");
+            // After a tab in the first row, the command demands one between every two cells.
+            let has_tabs = top.trim().contains('\t') && message.contains("cell");
+            assert!(has_tabs || OWN_REFUSALS.iter().any(|it| message.contains(it)), "{message}");
         }
     }
 }

@@ -224,7 +224,10 @@ fn a_level_is_the_same_however_it_is_saved() {
 fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
     for (text, message) in [
         ("...\r\n\r\n..\r\n\r\n.\r\n", "line 3 has 2 squares, but the first row has 3"),
-        ("..\n..\n\n..", "line 4 follows a blank line, which ends the grid: delete one of them"),
+        (
+            "..\n..\n\n..",
+            "line 4 follows a blank line, which ends the grid: delete the blank line, or one of the grids",
+        ),
         ("..\n...", "line 2 has 3 squares, but the first row has 2"),
         (
             "\u{feff}.é",

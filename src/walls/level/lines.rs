@@ -1,6 +1,7 @@
 //! Finds the rows of a grid among the lines of a text, and the blank line that ends it.
 
 use super::characters::{Class, Walls, class_of, take_character};
+use crate::shared::Error;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -15,7 +16,7 @@ pub struct Lines<'a> {
     pub number: u32,
     pub walls: Walls<'a>,
     /// The width of the next grid, if its floor may be spaces. A line of so many spaces is a row.
-    floor_row: Option<u32>,
+    pub(super) floor_row: Option<u32>,
 }
 
 impl<'a> Lines<'a> {
@@ -63,6 +64,17 @@ impl<'a> Lines<'a> {
             (before_last, *self) = (*self, ahead);
         }
         start.up_to(self)
+    }
+
+    /// Narrows these lines to their grid, and fails if rows follow that.
+    pub(super) const fn keep_only_grid(&mut self) -> Result<(), Error> {
+        let grid = self.take_grid();
+        let next = self.next_row();
+        *self = grid;
+        match next {
+            Some(row) => Err(Error::BlankLine { line: row.number }),
+            None => Ok(()),
+        }
     }
 
     /// These lines, without those that are left in `later`.

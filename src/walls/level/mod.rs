@@ -86,14 +86,13 @@ impl<'a> Level<'a> {
     }
 
     const fn read(text: &'a str, walls: Walls<'a>, has_any_floor: bool) -> Result<Self, Error> {
-        let mut lines = Lines::new(text, 1, walls);
-        let rows = lines.take_grid();
+        let mut rows = Lines::new(text, 1, walls);
         if let Err(error) = check_characters(rows, has_any_floor) {
             return Err(error);
-        } else if let Some(row) = lines.next_row() {
-            return Err(Error::BlankLine { line: row.number });
+        } else if let Err(error) = rows.keep_only_grid() {
+            return Err(error);
         }
-        match Reading::of(rows, has_any_floor, None) {
+        match Reading::of(&mut rows, has_any_floor, None) {
             Ok(reading) => Ok(Self { rows, reading, is_origin_top: false }),
             Err(error) => Err(error),
         }

@@ -9,8 +9,7 @@ use knight_distance::__drawing::Lines;
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
-const THREE_LEVELS: &str =
-    "these lists are three levels deep, as an image's are: give one value for each square";
+const THREE_LEVELS: &str = "these lists are three levels deep, as in an image or with calls: give one plain value for each square";
 pub const SECOND_GRID: &str = "expected one list of rows, found a second: delete one";
 
 /// Whether the first row has a bracket, or is one string.

@@ -71,9 +71,9 @@ fn advice_on(lines: Lines<'_>, legend: &Legend<'_>) -> String {
         let is_uneven = width_of(line, legend) != width_of(row.text, legend);
         [has_digit, has_word].iter().any(|has| has(line) && (is_uneven || !has(row.text)))
     };
-    let above = lines
-        .iter()
-        .take_while(|line| lines.iter().rev().take(2).all(|row| differs(line.text, row)));
+    let is_above =
+        |&at: &usize| lines[at + 1..].iter().rev().take(2).all(|row| differs(lines[at].text, row));
+    let above = (0..lines.len().saturating_sub(1)).take_while(is_above).map(|at| lines[at]);
     let named =
         Vec::from_iter(above.map(|it| format!("line {} ({})", it.number, shown(it.text.trim()))));
     if named.is_empty() { String::new() } else { ABOVE.to_owned() + &named.join(", ") }

@@ -45,7 +45,11 @@ pub fn check_shape(sheet: &Sheet<'_>, sample: &[&str]) -> Result<(), String> {
     let (board, is_named) =
         (sheet.board, |cell: &str| sheet.legend.square(cell) != Ok(Square::Free));
     let rows = sample.chunks(board.width().min(SAMPLED + 1) as usize).map(Vec::from).collect();
-    let problem = match odd_edge(rows, &is_named) {
+    // A judge's `4 4 2 3` starts with the size of the rows below it.
+    let below = [board.width(), board.height() - 1].map(|side| side.to_string());
+    let is_sized = matches!(sample, [a, b, ..] if below == [*a, *b] || below == [*b, *a]);
+    let edge = odd_edge(rows, &is_named).or((is_sized && sheet.is_parted()).then_some(EDGES[0]));
+    let problem = match edge {
         _ if sheet.has_stated_size => return Ok(()),
         _ if sheet.is_listed() && board.width().min(board.height()) == 1 => FLAT.into(),
         _ if board.width() % 2 == 0 && !sheet.is_parted() && has_walls_in_pairs(sheet) => {
@@ -96,9 +100,11 @@ fn is_odd(edge: &[&str], rest: &[Vec<&str>], is_named: &dyn Fn(&str) -> bool) ->
     let inside = rest[..rest.len() - 1].iter().flat_map(|row| &row[1..row.len() - 1]);
     let is_labels = edge.iter().all(|cell| first(cell).is_alphanumeric());
     let others: Vec<&str> = if is_labels { rest.concat() } else { inside.copied().collect() };
-    // Tile maps often have a border of their own, so a number is never foreign.
+    // Tile maps often have a border of their own, so among numbers no number is foreign.
+    let is_number = |cell: &str| cell.parse::<f64>().is_ok();
+    let has_numbers = rest.iter().flatten().any(|cell| is_number(cell));
     let is_foreign = |cell: &&str| {
-        !matches!(*cell, "." | " ") && cell.parse::<f64>().is_err() && !others.contains(cell)
+        !matches!(*cell, "." | " ") && !(has_numbers && is_number(cell)) && !others.contains(cell)
     };
     let free = edge.iter().copied().filter(|cell| !is_named(cell));
     let (foreign, usual): (Vec<&str>, Vec<&str>) = free.partition(is_foreign);

@@ -16,7 +16,7 @@ pub enum Square<'a> {
     Marker(&'a str),
 }
 
-/// A cell as it is compared, so that `42` matches `42.0`.
+/// A cell as it is compared, so that `42` matches `42.0` and `0x2A`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Value<'a> {
     Number(f64),
@@ -25,7 +25,8 @@ pub enum Value<'a> {
 
 impl<'a> Value<'a> {
     pub fn of(cell: &'a str) -> Self {
-        cell.parse().map_or(Self::Text(cell), Self::Number)
+        let hex = cell.strip_prefix("0x").and_then(|digits| u32::from_str_radix(digits, 16).ok());
+        hex.map(f64::from).or_else(|| cell.parse().ok()).map_or(Self::Text(cell), Self::Number)
     }
 
     /// The tile without its flips. Tiled writes them signed or unsigned, and -1 for no tile.

@@ -26,7 +26,8 @@ pub fn is_list(lines: Lines<'_>, legend: &Legend<'_>) -> bool {
         Value::Number(_) => !(is_one(legend.walls.text) && word.chars().all(|it| legend.names(it))),
         name => {
             let named = word.chars().filter(|&mark| legend.names(mark)).count();
-            is_word(word) && (legend.values.contains(&name) || word.len() > 2.max(2 * named))
+            is_word(word)
+                && (legend.values.contains(&name) || word.chars().count() > 2.max(2 * named))
         }
     };
     let words = top.split_ascii_whitespace();

@@ -38,7 +38,7 @@ pub struct Cell<'a> {
 impl<'a> Sheet<'a> {
     /// `size` is what the lines above the grid state.
     pub fn new(
-        lines: Lines<'a>,
+        mut lines: Lines<'a>,
         legend: Legend<'a>,
         size: Option<(u32, u32)>,
         advice: String,
@@ -51,7 +51,10 @@ impl<'a> Sheet<'a> {
         let (rows, stated) = (rows_in(lines, copy.as_deref()), options.size.or(size));
         let form = match (is_code && !has_strings) || is_list(rows, &legend) {
             true => List::measure(rows, &legend).map(Form::List),
-            false => read_drawing(rows, &legend, stated, has_strings).map(Form::Drawing),
+            false if has_strings => read_strings(rows, &legend, stated).map(Form::Drawing),
+            false => Reading::of(&mut lines, options.walls.is_some(), stated)
+                .map(Form::Drawing)
+                .map_err(explain),
         };
         let form = form.map_err(|problem| worded(problem, is_code) + &advice)?;
         let (Form::Drawing(Reading { board, .. }) | Form::List(List { board, .. })) = form;
@@ -62,8 +65,7 @@ impl<'a> Sheet<'a> {
         } else if let Some((a, b)) =
             unturned.into_iter().chain(options.size).find(|&it| it != (width, height))
         {
-            let advice =
-                if height > b { ": delete any line above the rows that is no row" } else { "" };
+            let advice = if height > b { ": delete any line that is no row" } else { "" };
             Err(format!("the size is given as {a}x{b}, but the grid is {board}{advice}"))
         } else {
             let has_stated_size = stated.is_some();
@@ -119,27 +121,30 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn read_drawing(
+fn read_strings(
     rows: Lines<'_>,
     legend: &Legend<'_>,
     size: Option<(u32, u32)>,
-    has_strings: bool,
 ) -> Result<Reading, String> {
-    let read = |size| Reading::of(rows, legend.options.walls.is_some(), size);
+    let read = |size| Reading::of(&mut rows.clone(), legend.options.walls.is_some(), size);
     // Quotes show where the rows end, so the spaces at their ends are not in doubt.
-    let quoted = rows.rest.lines().next().filter(|_| has_strings);
-    let quoted = quoted.map(|row| (row.chars().count() as u32, rows.rest.lines().count() as u32));
-    match read(size).or_else(|error| quoted.map_or(Err(error), |size| read(Some(size)))) {
-        Ok(reading) if quoted.is_none_or(|size| size.1 == reading.board.height()) => Ok(reading),
-        Ok(_) => Err("a string is blank, but each must be a row".into()),
-        Err(error @ Error::SpacesAsSquares) => {
-            Err(format!("{error}, or if they are the only floor, state the size with --board"))
-        }
-        Err(error @ Error::MisalignedLevel { .. }) => {
-            Err(format!("{error}; if spaces are floor, make all rows equally long"))
-        }
-        Err(error) => Err(error.to_string()),
+    let width = rows.rest.chars().take_while(|&mark| mark != '\n').count() as u32;
+    let height = rows.rest.lines().count() as u32;
+    match read(size).or_else(|_| read(Some((width, height)))).map_err(explain)? {
+        reading if reading.board.height() == height => Ok(reading),
+        _ => Err("a string is blank, but each must be a row".into()),
     }
+}
+
+fn explain(error: Error) -> String {
+    let advice = match error {
+        Error::SpacesAsSquares => "; if they are floor, state the size with --board",
+        Error::MisalignedLevel { .. } => {
+            "; if spaces are floor, make all rows equally long and state the size with --board"
+        }
+        _ => "",
+    };
+    format!("{error}{advice}")
 }
 
 fn rows_in<'a>(lines: Lines<'a>, copy: Option<&'a str>) -> Lines<'a> {
