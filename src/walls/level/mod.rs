@@ -3,13 +3,14 @@
 mod characters;
 mod lines;
 mod outline;
+mod reading;
 
 /// What the command line shares with [`Level`], so that both read a drawing alike.
 #[doc(hidden)]
 pub mod drawing {
     pub use super::characters::{Class, Walls, class_of};
     pub use super::lines::{Line, Lines};
-    pub use super::outline::Reading;
+    pub use super::reading::Reading;
 }
 
 use crate::shared::{Board, Error, Point};
@@ -51,7 +52,8 @@ impl<'a> Level<'a> {
     /// # Errors
     ///
     /// [`Error::UnknownCharacter`], [`Error::MisalignedLevel`], [`Error::RaggedLevel`],
-    /// [`Error::SpacesAsSquares`], [`Error::BlankLine`] or [`Error::EmptyLevel`].
+    /// [`Error::SpacesAsSquares`], [`Error::BlankLine`], [`Error::EmptyLevel`], or
+    /// [`Error::TooManySquares`] for a text of 4 GiB.
     pub const fn parse(text: &'a str) -> Result<Self, Error> {
         Self::read(text, Walls::new("#"), false)
     }
@@ -87,7 +89,13 @@ impl<'a> Level<'a> {
 
     const fn read(text: &'a str, walls: Walls<'a>, has_any_floor: bool) -> Result<Self, Error> {
         let mut rows = Lines::new(text, 1, walls);
-        if let Err(error) = check_characters(rows, has_any_floor) {
+        // No count of lines or columns can overflow below this.
+        if text.len() as u64 >= u32::MAX as u64 {
+            return Err(Error::TooManySquares {
+                found: text.len() as u64,
+                limit: bits::MAX_SQUARES,
+            });
+        } else if let Err(error) = check_characters(rows, has_any_floor) {
             return Err(error);
         } else if let Err(error) = rows.keep_only_grid() {
             return Err(error);
@@ -173,7 +181,7 @@ const fn check_characters(mut rows: Lines<'_>, has_any_floor: bool) -> Result<()
                 Class::Punctuation | Class::Control if rows.walls.contains(character) => {}
                 _ => return Err(Error::UnfitCharacter { line, column }),
             }
-            column = column.saturating_add(1);
+            column += 1;
         }
         is_first_row = false;
     }

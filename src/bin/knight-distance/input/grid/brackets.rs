@@ -9,7 +9,8 @@ use knight_distance::__drawing::Lines;
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
-const THREE_LEVELS: &str = "these lists are three levels deep, as in an image or with calls: give one plain value for each square";
+const THREE_LEVELS: &str = "these lists are three levels deep, as in an image or with calls: \
+                            give one plain value for each square";
 pub const SECOND_GRID: &str = "expected one list of rows, found a second: delete one";
 
 /// Whether the first row has a bracket, or is one string.
@@ -60,11 +61,9 @@ pub fn unwrap(lines: Lines<'_>, legend: &Legend<'_>) -> Result<(String, bool), S
             '[' | '{' | '(' if depth == shape.depth => return fail(THREE_LEVELS),
             '[' | '{' | '(' => (depth, lists) = (depth + 1, lists + 1),
             ']' | '}' | ')' if depth == 0 => return fail("this bracket was never opened"),
-            ']' | '}' | ')' if is_in_row && rows.ends_with('\n') && shape.row_end.is_none() => {
-                return fail("this row is empty");
-            }
             ']' | '}' | ')' => {
-                rows.extend(is_in_row.then_some('\n'));
+                let has_ended = shape.row_end.is_some() && rows.ends_with('\n');
+                rows.extend((is_in_row && !has_ended).then_some('\n'));
                 depth -= 1;
             }
             ' ' | '\t' | '\n' | ',' | ';'

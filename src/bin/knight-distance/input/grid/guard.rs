@@ -50,7 +50,6 @@ pub fn check_shape(sheet: &Sheet<'_>, sample: &[&str]) -> Result<(), String> {
     let is_sized = matches!(sample, [a, b, ..] if below == [*a, *b] || below == [*b, *a]);
     let edge = odd_edge(rows, &is_named).or((is_sized && sheet.is_parted()).then_some(EDGES[0]));
     let problem = match edge {
-        _ if sheet.has_stated_size => return Ok(()),
         _ if sheet.is_listed() && board.width().min(board.height()) == 1 => FLAT.into(),
         _ if board.width() % 2 == 0 && !sheet.is_parted() && has_walls_in_pairs(sheet) => {
             "each square seems to take two characters: draw it with one, or if each is a square"
@@ -103,9 +102,8 @@ fn is_odd(edge: &[&str], rest: &[Vec<&str>], is_named: &dyn Fn(&str) -> bool) ->
     // Tile maps often have a border of their own, so among numbers no number is foreign.
     let is_number = |cell: &str| cell.parse::<f64>().is_ok();
     let has_numbers = rest.iter().flatten().any(|cell| is_number(cell));
-    let is_foreign = |cell: &&str| {
-        !matches!(*cell, "." | " ") && !(has_numbers && is_number(cell)) && !others.contains(cell)
-    };
+    let is_usual = |cell: &str| matches!(cell, "." | " ") || (has_numbers && is_number(cell));
+    let is_foreign = |cell: &&str| !is_usual(cell) && !others.contains(cell);
     let free = edge.iter().copied().filter(|cell| !is_named(cell));
     let (foreign, usual): (Vec<&str>, Vec<&str>) = free.partition(is_foreign);
     // Two different characters in a longer edge are more likely a start and an exit.

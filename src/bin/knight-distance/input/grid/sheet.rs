@@ -62,6 +62,8 @@ impl<'a> Sheet<'a> {
         let unturned = size.filter(|&size| legend.is_moving_ai || size != (height, width));
         if board.area() > options.limit {
             Err(format!("the grid may have at most {} squares", options.limit))
+        } else if copy.as_ref().is_some_and(|copy| copy.lines().count() != height as usize) {
+            Err("a list or a string is blank, but each must be a row".into())
         } else if let Some((a, b)) =
             unturned.into_iter().chain(options.size).find(|&it| it != (width, height))
         {
@@ -100,9 +102,8 @@ impl<'a> Sheet<'a> {
                 }
                 Form::Drawing(reading) => {
                     for (text, place) in row.matches(|_| true).zip(1..) {
-                        if reading
-                            .is_square(&mut column, matches!(text.as_bytes()[0], b' ' | b'\t'))
-                        {
+                        let is_space = matches!(text.as_bytes()[0], b' ' | b'\t');
+                        if reading.is_square(&mut column, is_space) {
                             visit(Cell { text, at: Point::new(x, y), line, place })?;
                             x += 1;
                         }
@@ -130,10 +131,7 @@ fn read_strings(
     // Quotes show where the rows end, so the spaces at their ends are not in doubt.
     let width = rows.rest.chars().take_while(|&mark| mark != '\n').count() as u32;
     let height = rows.rest.lines().count() as u32;
-    match read(size).or_else(|_| read(Some((width, height)))).map_err(explain)? {
-        reading if reading.board.height() == height => Ok(reading),
-        _ => Err("a string is blank, but each must be a row".into()),
-    }
+    read(size).or_else(|_| read(Some((width, height)))).map_err(explain)
 }
 
 fn explain(error: Error) -> String {

@@ -78,7 +78,9 @@ impl Sheet<'_> {
                 Ok(())
             },
         )?;
-        guard::check_shape(self, &sample)?;
+        if !self.has_stated_size {
+            guard::check_shape(self, &sample)?;
+        }
         let walls = Blockers::from_words(board, words).map_err(|error| error.to_string())?;
         Ok(Grid { walls, origin, markers })
     }
