@@ -44,6 +44,12 @@ impl ChosenPiece {
         Ok(chosen)
     }
 
+    /// The same moves, as a leaper if they are one's. That is searched faster than a list.
+    pub fn for_search(&self) -> Piece<'static> {
+        let piece = self.leaper.map_or(self.piece, |(m, n)| Piece::leaper(m, n));
+        if self.piece.captures() { piece.capturing() } else { piece }
+    }
+
     /// Whether the piece moves the same way on an empty board when `change` is made to each jump.
     pub fn is_unchanged_by(&self, change: fn(Jump) -> Jump) -> bool {
         let jumps: BTreeSet<Jump> = self.piece.jumps().iter().copied().collect();

@@ -83,7 +83,7 @@ impl<'a> Solver<'a> {
                 Cow::Owned(no_blockers(board, Limit { work, ..SEARCH_LIMIT })?)
             }
         };
-        Ok(Self::Search(Search::new(blockers, chosen.piece, question)?))
+        Ok(Self::Search(Search::new(blockers, chosen.for_search(), question)?))
     }
 
     #[inline]
@@ -153,7 +153,7 @@ impl<'a> Solver<'a> {
         let part = Board::new(width, height)?;
         SEARCH_LIMIT.check(part).map_err(too_large)?;
         let blockers = Cow::Owned(no_blockers(part, SEARCH_LIMIT)?);
-        Search::new(blockers, chosen.piece, Question::Count)?
+        Search::new(blockers, chosen.for_search(), Question::Count)?
             .count(Point::new(from_x, from_y), Point::new(to_x, to_y))
     }
 
