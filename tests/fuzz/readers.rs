@@ -16,7 +16,7 @@ mod command {
 use command::{failure, input, items, memory, notation, output};
 use input::{Grid, GridOptions, Pairs, Selection, Symmetry, Text, Words, read_fen};
 use knight_distance::__drawing::{Class, Lines, Walls, class_of};
-use knight_distance::{Board, Error, Level, Point};
+use knight_distance::{Board, Level, Point};
 use std::io::{self, Read};
 
 /// Gives at most this many bytes at a time.
