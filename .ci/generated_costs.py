@@ -88,6 +88,8 @@ def prepare(source: str, side: int) -> tuple[str, str]:
     """The name of a file that defines `lookup` for a row's `source`, and the text of its table."""
     is_rust = "--lang rust" in source
     table = FOLDER / ("piece.rs" if is_rust else "piece.h")
+    # The command refuses to replace a table that was written by hand.
+    table.unlink(missing_ok=True)
     if source.startswith("//"):
         table.write_text(source)
     else:

@@ -36,6 +36,7 @@ class Cost(NamedTuple):
 
 def generated(files: list[Path], language: str = "c", output: str = "piece.h") -> str:
     options = f"levels --lang {language} --name piece --origin top --from S --to G --walls # --output {output}"
+    (FOLDER / output).unlink(missing_ok=True)
     run(figures.ROOT / "target" / "release" / "knight-distance", *options.split(), *files)
     return (FOLDER / output).read_text()
 
