@@ -1,14 +1,12 @@
 //! Rewrites the lists and strings of a program as plain rows, one on each line.
 
-use super::file::{rows_of, top_of};
 use super::legend::{Legend, Value, first, is_one, is_word};
-use super::list::{self, quoted_len, unquoted};
+use super::list;
+use super::scan::{CLOSING, OPENING, quoted_len, rows_of, tokens, top_of, unquoted};
 use super::size::width_of;
 use crate::failure::expected;
 use knight_distance::__drawing::Lines;
 
-const OPENING: [char; 3] = ['[', '{', '('];
-const CLOSING: [char; 3] = [']', '}', ')'];
 const THREE_LEVELS: &str = "these lists are three levels deep, as in an image or with calls: \
                             give one plain value for each square";
 pub const SECOND_GRID: &str = "expected one list of rows, found a second: delete one";
@@ -138,13 +136,4 @@ impl Shape {
 /// The text of `lines` without the blank ones at its start.
 fn from_top(lines: Lines<'_>) -> &str {
     &lines.rest[lines.rest.find(top_of(lines)).unwrap_or_default()..]
-}
-
-/// Each string with its quotes, and each other character.
-pub fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let token;
-        (token, text) = text.split_at(quoted_len(text).max(text.chars().next()?.len_utf8()));
-        Some(token)
-    })
 }

@@ -2,6 +2,7 @@
 
 use super::brackets::{self, SECOND_GRID};
 use super::legend::Legend;
+use super::scan::{rows_of, top_of};
 use super::size::{self, width_of};
 use super::{GridOptions, Sheet, list};
 use crate::failure::shown;
@@ -77,13 +78,4 @@ fn advice_on(lines: Lines<'_>, legend: &Legend<'_>) -> String {
     let named =
         Vec::from_iter(above.map(|it| format!("line {} ({})", it.number, shown(it.text.trim()))));
     if named.is_empty() { String::new() } else { ABOVE.to_owned() + &named.join(", ") }
-}
-
-pub fn rows_of(mut lines: Lines<'_>) -> impl Iterator<Item = Line<'_>> {
-    std::iter::from_fn(move || lines.next_row())
-}
-
-/// The first row, without the spaces around it.
-pub fn top_of(lines: Lines<'_>) -> &str {
-    rows_of(lines).next().map_or("", |row| row.text.trim())
 }

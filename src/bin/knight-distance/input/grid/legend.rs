@@ -100,7 +100,7 @@ impl<'a> Legend<'a> {
             matches!(value, Value::Number(_))
                 || is_word(cell)
                 || (self.values.iter().any(is_symbols)
-                    && !cell.contains([' ', '\t', '\n', ',', ';', '|']))
+                    && !cell.contains([' ', '\t', ',', ';', '|']))
         };
         match (self.markers.iter().position(is_it), class, self.floor) {
             _ if is_missing_value(cell) => Err(expected("a square and not a missing value", cell)),

@@ -1,8 +1,7 @@
 //! Rows whose cells are parted by commas, semicolons, bars, tabs or spaces.
 
-use super::brackets::tokens;
-use super::file::{rows_of, top_of};
 use super::legend::{Legend, Value, first, is_one, is_word};
+use super::scan::{quoted_len, rows_of, tokens, top_of, unquoted};
 use knight_distance::__drawing::{Line, Lines};
 use knight_distance::{Board, Error};
 
@@ -11,7 +10,7 @@ const NO_SPACE: &str = "--walls has a space, but in a list a space is never a sq
 
 #[derive(Clone, Copy)]
 pub struct List {
-    separator: u8,
+    pub separator: u8,
     pub board: Board,
     pub has_long_cell: bool,
 }
@@ -33,8 +32,12 @@ pub fn is_list(lines: Lines<'_>, legend: &Legend<'_>) -> bool {
     let words = top.split_ascii_whitespace();
     let has_words = 2 * words.clone().filter(|it| is_word(it)).count() > words.count().max(2);
     let has_values = || lines.rest.split_ascii_whitespace().any(|it| !is_one(it) && is_value(it));
-    inner.contains(|mark| mark == '\t' || (",;|".contains(mark) && legend.is_mark(mark)))
+    inner.contains(|mark| is_separator(mark, legend))
         || (!is_drawn_width && (inner != top || top.contains("e+0") || (has_words && has_values())))
+}
+
+fn is_separator(mark: char, legend: &Legend<'_>) -> bool {
+    mark == '\t' || (",;|".contains(mark) && legend.is_mark(mark))
 }
 
 /// Whether `row` is the line under the header of a Markdown table.
@@ -44,24 +47,22 @@ pub fn is_rule(row: &str) -> bool {
 
 impl List {
     pub fn measure(lines: Lines<'_>, legend: &Legend<'_>) -> Result<Self, String> {
-        let is_separator =
-            |mark: &char| *mark == '\t' || (",;|".contains(*mark) && legend.is_mark(*mark));
-        let separator = tokens(top_of(lines)).map(first).find(is_separator).unwrap_or(' ') as u8;
-        let mut list = Self { separator, board: Board::CHESS, has_long_cell: false };
-        let (mut width, mut height) = (0, 0);
+        let mut marks = tokens(top_of(lines)).map(first);
+        let separator = marks.find(|&mark| is_separator(mark, legend)).unwrap_or(' ') as u8;
+        let (mut width, mut height, mut has_long_cell) = (0, 0, false);
         for Line { text, number } in rows_of(lines) {
             if is_rule(text) {
                 return Err(format!("line {number} {RULE}"));
             }
             let mut found = 0;
-            for cell in list.cells(text) {
+            for cell in cells(text, separator) {
                 found += 1;
                 if cell.is_empty() {
                     return Err(format!(
                         "line {number}: cell {found}: it is empty, but each square needs a value"
                     ));
                 }
-                list.has_long_cell |= !is_one(cell);
+                has_long_cell |= !is_one(cell);
             }
             if height > 0 && found != width {
                 return Err(format!(
@@ -70,36 +71,25 @@ impl List {
             }
             (width, height) = (found, height + 1);
         }
-        list.board = Board::new(width, height).or(Err(Error::EmptyLevel.as_str()))?;
-        if legend.names(' ') { Err(NO_SPACE.into()) } else { Ok(list) }
-    }
-
-    /// The cells of `row`, without their quotes. A separator may close the row, and a bar may open it.
-    pub fn cells(self, row: &str) -> impl Iterator<Item = &str> {
-        let separator = self.separator;
-        let is_padding = move |byte: u8| byte == b' ' || (byte == b'\t' && separator != b'\t');
-        let mut rest =
-            row.trim_start().strip_prefix('|').filter(|_| separator == b'|').unwrap_or(row);
-        std::iter::from_fn(move || {
-            let cell = &rest[rest.bytes().position(|byte| !is_padding(byte))?..];
-            let quoted = quoted_len(cell);
-            let length =
-                quoted + cell.bytes().skip(quoted).take_while(|&byte| byte != separator).count();
-            rest = cell.get(length + 1..).unwrap_or_default();
-            Some(unquoted(cell[..length].trim_ascii_end()))
-        })
+        let board = Board::new(width, height).or(Err(Error::EmptyLevel.as_str()))?;
+        if legend.names(' ') {
+            Err(NO_SPACE.into())
+        } else {
+            Ok(Self { separator, board, has_long_cell })
+        }
     }
 }
 
-/// The length of the string in quotes at the start of `text`, or 0. A string ends on its line.
-#[inline]
-pub fn quoted_len(text: &str) -> usize {
-    let [quote @ (b'"' | b'\''), inner @ ..] = text.as_bytes() else { return 0 };
-    let end = inner.iter().position(|byte| byte == quote || *byte == b'\n');
-    end.filter(|&end| inner[end] == *quote).map_or(0, |end| end + 2)
-}
-
-#[inline]
-pub fn unquoted(cell: &str) -> &str {
-    if quoted_len(cell) == cell.len().max(1) { &cell[1..cell.len() - 1] } else { cell }
+/// The cells of `row`, without their quotes. A separator may close the row, and a bar may open it.
+pub fn cells(row: &str, separator: u8) -> impl Iterator<Item = &str> {
+    let is_padding = move |byte: u8| byte == b' ' || (byte == b'\t' && separator != b'\t');
+    let mut rest = row.trim_start().strip_prefix('|').filter(|_| separator == b'|').unwrap_or(row);
+    std::iter::from_fn(move || {
+        let cell = &rest[rest.bytes().position(|byte| !is_padding(byte))?..];
+        let quoted = quoted_len(cell);
+        let length =
+            quoted + cell.bytes().skip(quoted).take_while(|&byte| byte != separator).count();
+        rest = cell.get(length + 1..).unwrap_or_default();
+        Some(unquoted(cell[..length].trim_ascii_end()))
+    })
 }

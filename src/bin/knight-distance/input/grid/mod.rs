@@ -9,6 +9,7 @@ mod file;
 mod guard;
 mod legend;
 mod list;
+mod scan;
 mod sheet;
 mod size;
 mod squares;

@@ -1,9 +1,9 @@
 //! The cells of one grid, whatever its form.
 
 use super::brackets;
-use super::file::rows_of;
 use super::legend::Legend;
-use super::list::{List, is_list};
+use super::list::{List, cells, is_list};
+use super::scan::rows_of;
 use knight_distance::__drawing::{Line, Lines, Reading};
 use knight_distance::{Board, Error, Point};
 
@@ -96,7 +96,7 @@ impl<'a> Sheet<'a> {
             let (mut x, mut column) = (0, 0);
             match self.form {
                 Form::List(list) => {
-                    for (text, x) in list.cells(row).zip(0..) {
+                    for (text, x) in cells(row, list.separator).zip(0..) {
                         visit(Cell { text, at: Point::new(x, y), line, place: x + 1 })?;
                     }
                 }

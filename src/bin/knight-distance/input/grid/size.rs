@@ -1,7 +1,7 @@
 //! The lines above a grid that state its size.
 
-use super::file::{rows_of, top_of};
 use super::legend::Legend;
+use super::scan::{OPENING, rows_of, top_of};
 use crate::failure::expected;
 use knight_distance::__drawing::Lines;
 
@@ -20,9 +20,10 @@ pub fn take_moving_ai_header(lines: &mut Lines<'_>, limit: u64) -> Stated {
     let (mut width, mut height) = (None, None);
     loop {
         let (number, line) = lines.next_row().map_or((lines.number, ""), |it| (it.number, it.text));
-        let words = Vec::from_iter(line.split_whitespace().take(3).map(str::to_lowercase));
+        let lowercase = line.to_lowercase();
+        let words = Vec::from_iter(lowercase.split_whitespace().take(3));
         let side: Option<u32> = words.get(1).and_then(|side| side.parse().ok());
-        match (&Vec::from_iter(words.iter().map(String::as_str))[..], width, height) {
+        match (&words[..], width, height) {
             (["width", _], None, _) if side.is_some() => width = side,
             (["height", _], _, None) if side.is_some() => height = side,
             (["map"], Some(a), Some(b)) if u64::from(a) * u64::from(b) > limit => {
@@ -44,20 +45,19 @@ pub fn take_size_line(lines: &mut Lines<'_>, legend: &Legend<'_>) -> Stated {
     let (Some((a, b)), Some(second)) = (sides_in(first), rows_of(rest).next()) else {
         return Ok(None);
     };
-    let (second, below) = (second.text.trim(), rest.clone().take_grid());
-    let is_square =
-        |mark: char| is_gap(mark, legend) || legend.names(mark) || below.rest.contains(mark);
-    let has_digits = below.rest.contains(|mark: char| mark.is_ascii_digit());
-    let is_like_rows = !second.starts_with(['[', '{', '('])
-        && first.chars().all(|it| is_square(it) || (has_digits && it.is_numeric()));
-    let width = width_of(second, legend);
-    if (width_of(first, legend) == width || first.len() == second.len()) && is_like_rows {
-        match legend.options.size.unwrap_or((width, rows_of(below).count() as u32)) {
-            size if size != (a, b) && size != (b, a) => return Ok(None),
-            _ if legend.options.size.is_none() && first.chars().all(is_square) => {
-                return Err(format!("line {} {TWO_WAYS}", line.number));
-            }
-            _ => {}
+    let (second, width) = (second.text.trim(), width_of(second.text.trim(), legend));
+    let is_as_wide = width_of(first, legend) == width || first.len() == second.len();
+    if is_as_wide && !second.starts_with(OPENING) {
+        let below = rest.clone().take_grid();
+        let is_square =
+            |mark: char| is_gap(mark, legend) || legend.names(mark) || below.rest.contains(mark);
+        let has_digits = below.rest.contains(|mark: char| mark.is_ascii_digit());
+        let is_like_rows = first.chars().all(|it| is_square(it) || (has_digits && it.is_numeric()));
+        let size = legend.options.size.unwrap_or((width, rows_of(below).count() as u32));
+        if is_like_rows && size != (a, b) && size != (b, a) {
+            return Ok(None);
+        } else if legend.options.size.is_none() && first.chars().all(is_square) {
+            return Err(format!("line {} {TWO_WAYS}", line.number));
         }
     }
     *lines = rest;
