@@ -337,3 +337,24 @@ fn the_option_is_suggested_only_where_it_can_help() {
     }
     assert!(!run_with("batch --columns 1,2", "7,a1,b3").stderr.contains("--columns"));
 }
+
+#[test]
+fn numbered_columns_are_refused_if_they_may_count_row_names() {
+    for table in [
+        "\"V1\" \"V2\" \"V3\" \"V4\"\n\"1\" 0 0 1 2\n",
+        "V1 V2 V3 V4\n1 0 0 1 2\n",
+        "\"a\"\t\"b\"\t\"c\"\t\"d\"\t\"note\"\n\"1\"\t0\t0\t1\t2\t\"x\"\n",
+        "\"\",\"V1\",\"V2\",\"V3\",\"V4\"\n\"1\",0,0,1,2\n",
+    ] {
+        run_with("batch --columns 1,2,3,4", table).refused(1, "row name");
+    }
+    // These follow the advice, or can only mean to count the row names.
+    for (columns, table) in [
+        ("1,2,3,4", "V1 V2 V3 V4\n0 0 1 2\n"),
+        ("2,3,4,5", "id V1 V2 V3 V4\n1 0 0 1 2\n"),
+        ("2,3,4,5", "V1 V2 V3 V4\n1 0 0 1 2\n"),
+        ("2,3,4,5", ",V1,V2,V3,V4\n1,0,0,1,2\n"),
+    ] {
+        assert_eq!(run_with(&format!("batch --columns {columns}"), table).answer(), "1\n");
+    }
+}

@@ -17,6 +17,8 @@ const LONGEST_HEADING: usize = 1 << 14;
 const UNSETTLED: &str = "does not settle which column is which: name the columns with --columns, \
                          or delete the line if it is a title";
 const TWO_WAYS: &str = "both commas and spaces could part these cells: put each in quotes";
+const ROW_NAME: &str = "the header has no name over the first cell, so that may be a row name: \
+                        delete the row names, or name their column in the header and count it";
 const NO_PAIR: &str = "the input has only words, but each line needs two squares, such as b1 h8";
 const COUNTS_COLUMNS: &str = "this could be a pair, or the header that pandas writes: delete it if \
                               it is a header, or else put a header such as x1,y1,x2,y2 above it";
@@ -120,7 +122,15 @@ impl Top {
                     found.filter(|(_, it)| it.has_words || it.has_shape).map(|it| it.0.clone());
                 let names = header.as_ref().map_or("", |line| &line.text);
                 let columns = selection::numbered(used, &row.text, names, &self.notation);
-                Ok((columns.ok_or((row.number, TWO_WAYS.into()))?, header))
+                let columns = columns.ok_or((row.number, TWO_WAYS.into()))?;
+                match self.headings.last() {
+                    Some(line)
+                        if selection::may_count_row_names(&columns, &row.text, &line.text) =>
+                    {
+                        Err((row.number, ROW_NAME.into()))
+                    }
+                    _ => Ok((columns, header)),
+                }
             }
             (_, Some((line, header))) => {
                 let problem = format!("the header {} {UNSETTLED}", shown(line.text.trim()));

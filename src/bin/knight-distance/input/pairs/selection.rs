@@ -1,6 +1,6 @@
 //! `batch --columns`: the columns that the user has chosen.
 
-use super::cells::{DELIMITERS, cells_of, delimiter_of, names_over};
+use super::cells::{DELIMITERS, cells_of, delimiter_of, filled_len, names_over};
 use super::columns::{Columns, PLAIN_ORDER};
 use super::header::without_wrapping;
 use super::role::Role;
@@ -53,6 +53,18 @@ pub fn numbered(used: &[usize], row: &str, header: &str, notation: &Notation) ->
         [(',', commas), (' ', spaces), ..] if commas != spaces => None,
         [(delimiter, _), ..] => Some(at(delimiter)),
         [] => Some(at(delimiter_of(row))),
+    }
+}
+
+/// Whether the first `row` starts with a name of its own, as R writes it, which the numbers of `columns` may
+/// or may not count.
+pub fn may_count_row_names(columns: &Columns, row: &str, header: &str) -> bool {
+    let [cells, names] = [row, header].map(|line| cells_of(line, columns.delimiter));
+    match names[..] {
+        ["", _, ..] => columns.used.contains(&0),
+        _ => {
+            filled_len(&cells) == names.len() + 1 && columns.used.iter().all(|&at| at < names.len())
+        }
     }
 }
 
