@@ -44,7 +44,7 @@ pub enum Error {
     /// A level's row in this `line` has `found` squares, but its first row has `needed`. The lines and
     /// columns of a level's text count from 1.
     RaggedLevel { line: u32, needed: u32, found: u32 },
-    /// A level's row in this `line` does not start in the same column as the row above it.
+    /// A level's row in this `line` does not line up with the first row, so its spaces are in doubt.
     MisalignedLevel { line: u32 },
     /// A level has a character other than `.`, `#` or a space, at this `line` and `column`.
     UnknownCharacter { line: u32, column: u32 },
@@ -60,12 +60,16 @@ pub enum Error {
     ///
     /// - a character that joins others, such as a combining accent;
     /// - a control character that is not among the walls;
-    /// - in the first row, a comma, semicolon, bar, quote or bracket that is not among the walls.
+    /// - in the first row, a comma, semicolon, bar, quote or bracket that is not among the walls;
+    /// - a tab, in a level that is taken as typed.
     UnfitCharacter { line: u32, column: u32 },
     /// A blank line has ended a level, but another row follows in this `line`.
     BlankLine { line: u32 },
-    /// A level has commas, and its walls are a list such as `"42,43"`. Only the command line reads CSV.
+    /// A level has commas, and its walls or its floor are a list such as `"42,43"`. Only the command line
+    /// reads CSV.
     CsvLevel,
+    /// The character at this `line` and `column` of a level is in neither its walls nor its named floor.
+    UnnamedCharacter { line: u32, column: u32 },
 }
 
 impl Error {
@@ -95,12 +99,17 @@ impl Error {
             Self::TableTooLarge { .. } => "the board is too large for a table",
             Self::EmptyLevel => "the level has no rows",
             Self::RaggedLevel { .. } => "the level's rows differ in length",
-            Self::MisalignedLevel { .. } => "the level's rows start in different columns",
+            Self::MisalignedLevel { .. } => {
+                "the level's rows do not line up; if spaces are floor, use Level::parse_with_floor"
+            }
             Self::UnknownCharacter { .. } => "the level has a character other than . and #",
             Self::UnfitCharacter { .. } => "the level has a character that cannot be a square",
             Self::BlankLine { .. } => "a blank line ends the level, but more rows follow",
             Self::CsvLevel => "the level is CSV, but it must be a drawing",
-            Self::SpacesAsSquares => "the level's spaces could be squares or gaps",
+            Self::UnnamedCharacter { .. } => "the level has a character that is no wall or floor",
+            Self::SpacesAsSquares => {
+                "the level's spaces could be squares or gaps; if they are floor, use Level::parse_with_floor"
+            }
             Self::NotCovered => "this leaper on this board needs a search",
             Self::NotSmall { .. } => "a SmallBoard is at most 16x16, so use a Searcher",
             Self::TableNotBuilt => "the buffer was not filled by Table::build",
@@ -146,23 +155,29 @@ impl fmt::Display for Error {
                 write!(f, "line {line} has {found} squares, but the first row has {needed}")
             }
             Self::MisalignedLevel { line } => {
-                write!(f, "line {line} does not start in the same column as the row above it")
-            }
-            Self::SpacesAsSquares => {
                 write!(
                     f,
-                    "{}: delete those that are no squares, or draw the floor with a visible character",
-                    self.as_str()
+                    "line {line} does not line up with the first row; if spaces are floor, use Level::parse_with_floor"
                 )
             }
             Self::BlankLine { line } => {
                 write!(
                     f,
-                    "line {line} follows a blank line, which ends the grid: delete the blank line, or one of the grids"
+                    "line {line} follows a blank line, which ends the grid: if the blank line is a row, write out its squares, and if not, delete it or one of the grids"
                 )
             }
             Self::CsvLevel => {
-                write!(f, "{}; if a comma is a wall, put it first in the walls", self.as_str())
+                write!(
+                    f,
+                    "{}; if a comma is a square, put it first in the walls or the floor",
+                    self.as_str()
+                )
+            }
+            Self::UnnamedCharacter { line, column } => {
+                write!(
+                    f,
+                    "line {line}, column {column}: this character is no wall or floor; if the line is a title, start it with ;"
+                )
             }
             Self::UnknownCharacter { line, column } => {
                 write!(
@@ -176,9 +191,11 @@ impl fmt::Display for Error {
             Self::NotSmall { width, height } => {
                 write!(f, "the board is {width}x{height}, but {}", self.as_str())
             }
-            Self::NotASquare | Self::EmptyLevel | Self::NotCovered | Self::TableNotBuilt => {
-                f.write_str(self.as_str())
-            }
+            Self::NotASquare
+            | Self::EmptyLevel
+            | Self::SpacesAsSquares
+            | Self::NotCovered
+            | Self::TableNotBuilt => f.write_str(self.as_str()),
         }
     }
 }

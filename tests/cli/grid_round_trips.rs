@@ -1,6 +1,8 @@
 //! Known grids are written in a random form, and perhaps damaged. A sound one must be read as it was
-//! written. A damaged one may be refused, but never be read as another grid.
+//! written. A damaged one may be refused, but never be read as another grid. Drawings whose floor is spaces
+//! are in `drawing_round_trips`.
 
+use crate::drawing_round_trips::{any_board, is_guard, picture_of, with_free_start};
 use crate::grids;
 use crate::properties::pick;
 use fastrand::Rng;
@@ -49,7 +51,6 @@ const LISTS: [Style; 13] = [
 type Legend = (&'static [&'static str], &'static [&'static str], &'static str);
 
 const SPACES: Legend = (&[" "], &["#"], "#");
-const PELLETS: Legend = (&[" ", " ", "."], &["%"], "%");
 const CHARACTERS: [Legend; 4] = [
     (&["."], &["#"], "#"),
     (&["0"], &["1"], "1"),
@@ -58,30 +59,20 @@ const CHARACTERS: [Legend; 4] = [
 ];
 const VALUES: [Legend; 5] = [
     (&["-1", "7", "1073741831"], &["42", "-2147483606", "3221225515"], "42,43"),
-    (&["1"], &["12"], "12"),
+    (&["1"], &["12"], "12,"),
     (&["0.0e+00"], &["1.0e+00"], "1"),
     (&["sand"], &["rock"], "rock"),
     (&["False"], &["True"], "True"),
 ];
 
-/// Whether each square is a wall. It has none of the shapes that a rule takes for doubtful: every column has
-/// a wall, two walls touch, and a lone wall stands in an even column. A walled grid has only walls on its edges.
-fn random_walls(is_walled: bool, random: &mut Rng) -> Vec<Vec<bool>> {
-    let (width, height) = (random.usize(5..50), random.usize(5..9));
-    let mut is_wall = |x: usize, y: usize| match (x, y) {
-        _ if is_walled && (x % (width - 1) == 0 || y % (height - 1) == 0) => true,
-        (1..3, 1..3) | (0, 4) if y < height - 1 => false,
-        (_, 0) if x == width - 1 || x < 2 => true,
-        (0, 1) => true,
-        _ => y == 3 && x > 0 || random.u8(..3) == 0,
-    };
-    (0..height).map(|y| (0..width).map(|x| is_wall(x, y)).collect()).collect()
-}
-
 /// Spoils the `cells` of a drawing or a list, and returns whether it did.
 fn damage(cells: &mut Vec<Vec<String>>, is_list: bool, wall: &str, random: &mut Rng) -> bool {
     let label = |at: usize| if is_list { at.to_string() } else { (at % 10).to_string() };
     let width = cells[0].len();
+    // Beside a few squares, a header cannot be told from a row.
+    if width < 5 || cells.len() < 5 {
+        return false;
+    }
     let (x, y) = (random.usize(1..width - 1), random.usize(..cells.len()));
     match random.u8(..14) {
         0 => cells.insert(0, (0..width).map(label).collect()),
@@ -112,40 +103,45 @@ fn a_grid_gives_its_known_squares_unless_it_is_damaged() {
     let (mut random, mut refused) = (Rng::with_seed(2), 0);
     let characters = |random: &mut Rng| pick(random, &CHARACTERS);
     for _ in 0..2000 {
-        let kind = random.u8(..10);
+        let kind = random.u8(2..10);
         let (styles, (floors, walls, option)): (&[Style], Legend) = match kind {
-            0 => (&PLAIN_DRAWINGS, SPACES),
-            1 => (&PLAIN_DRAWINGS, PELLETS),
             2 => (&PLAIN_DRAWINGS, characters(&mut random)),
             3 => (&PADDED_DRAWINGS, characters(&mut random)),
-            4 => (&STRINGS, pick(&mut random, &[SPACES, PELLETS, CHARACTERS[0], CHARACTERS[1]])),
+            4 => (&STRINGS, pick(&mut random, &CHARACTERS[..2])),
             5 => (&QUOTED_LISTS, pick(&mut random, &[SPACES, CHARACTERS[0], VALUES[3]])),
             6 | 7 => (&LISTS, characters(&mut random)),
             _ => (&LISTS, pick(&mut random, &VALUES)),
         };
-        let known = random_walls(option == "%" || random.u8(..4) == 0, &mut random);
+        let known = any_board(2, &mut random);
+        // Spaces beside a drawing are in doubt until it shows its floor.
+        let style = pick(&mut random, styles);
+        let is_drawing = kind < 5 || (kind < 8 && style.1 == ["", " ", ""]);
+        if is_drawing && known.concat().iter().filter(|&&is_wall| !is_wall).count() < 2 {
+            continue;
+        }
         let (width, height) = (known[0].len(), known.len());
         let mut cell =
             |&is_wall: &bool| pick(&mut random, if is_wall { walls } else { floors }).to_owned();
         let mut cells = Vec::from_iter(known.iter().map(|row| row.iter().map(&mut cell).collect()));
         let is_damaged = damage(&mut cells, kind > 4, walls[0], &mut random);
-        let text = written(&cells, pick(&mut random, styles), &mut random);
+        let text = written(&cells, style, &mut random);
 
-        let marks =
-            |row: &Vec<bool>| String::from_iter(row.iter().map(|&it| if it { '#' } else { '.' }));
-        let picture = Vec::from_iter(known.iter().map(marks)).join("\n");
+        let picture = picture_of(&known);
         // `Level` has no guard against headers, so it gets only grids of the right size.
         if kind < 4 && (cells.len(), cells[0].len().min(cells[1].len())) <= (height, width) {
             let level = Level::parse_with_walls(&text, option);
-            let read = level.map(|it| it.blockers([0; 7]).unwrap().to_string());
+            let read = level.map(|it| it.blockers([0; 16]).unwrap().to_string());
             assert!(read.as_ref().map_or(is_damaged, |it| *it == picture), "{read:?}\n{text}");
         }
-        // The map starts at the lower left, which it shows as free.
-        let start = picture.len() - width;
-        let picture = format!("{}.{}", &picture[..start], &picture[start + 1..]);
+        let picture = with_free_start(&picture);
+        let body_len = text.len();
         let sizes = ["", "", &format!("{width} {height}\n"), &format!("{height}x{width}\n")];
         let text = pick(&mut random, &sizes).to_owned() + &text;
-        let read = grids::read(&format!("--walls {option}"), &text);
+        let mut read = grids::read(&format!("--walls {option}"), &text);
+        if !is_damaged && read.as_ref().is_err_and(|it| is_guard(it)) {
+            let unsized_text = &text[text.len() - body_len..];
+            read = grids::read(&format!("--walls {option} --board {width}x{height}"), unsized_text);
+        }
         assert!(read.as_ref().map_or(is_damaged, |it| *it == picture), "{read:?}\n{text}");
         refused += u32::from(read.is_err());
 
@@ -154,5 +150,5 @@ fn a_grid_gives_its_known_squares_unless_it_is_damaged() {
             grids::assert_refused(&format!("--walls {option}"), &twice, "blank line");
         }
     }
-    assert!((850..1100).contains(&refused), "{refused}");
+    assert!((280..400).contains(&refused), "{refused}");
 }

@@ -291,6 +291,25 @@ fn too_little_memory_is_an_error_that_says_how_much_was_needed() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_grid_in_brackets_is_read_or_refused_under_each_limit_on_memory() {
+    let file = crate::common::command::scratch_folder("brackets").join("grid.json");
+    let row = format!("[{}1],\n", "0,".repeat(1999));
+    std::fs::write(&file, format!("[{}]", row.repeat(2000))).unwrap();
+    let statuses = [8, 12, 16, 20, 24, 60].map(|mebibytes| {
+        let limit = 1024 * mebibytes;
+        let script = format!("ulimit -v {limit}; exec \"$0\" --grid \"$1\" --walls 1 a1 b3");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_knight-distance")]).arg(&file);
+        let output = shell.output().unwrap();
+        let is_explained = String::from_utf8_lossy(&output.stderr).contains("not enough memory");
+        assert_eq!(output.status.code(), Some(is_explained.into()), "{mebibytes} MiB: {output:?}");
+        output.status.success()
+    });
+    assert!(!statuses[0] && statuses[5]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn a_plain_query_reserves_no_memory_for_a_path() {
     // The map and the scratch take 50 MB, and the notes of a path 38 more.
     let status = |command: &str| {

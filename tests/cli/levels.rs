@@ -13,6 +13,7 @@ const SOUND: &str = "S.#\n..G\n";
 pub fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = scratch_folder(&format!("levels-cli-{name}"));
     for (file, text) in [("a", SOUND)].iter().chain(files) {
+        fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
         fs::write(folder.join(file), text).unwrap();
     }
     folder
@@ -125,8 +126,8 @@ fn a_level_is_read_like_any_other_grid() {
     let body = |options| without_command(&source(options).answer()).to_owned();
     assert_eq!(body("--origin top --walls 42 list"), body("--origin top a"));
     assert_eq!(body("--origin matrix --jumps 1,2 a"), body("--origin top --jumps 2,1 a"));
-    source("--origin top spaces").refused(1, "\"spaces\": line 2 has 4 squares");
-    source("--origin top --walls 1 framed").refused(1, "--board 3x3");
+    source("--origin top spaces").refused(1, "\"spaces\": line 2 does not line up");
+    source("--origin top --walls 1 framed").refused(1, "state the size as 3x3");
     assert!(source("--origin top --walls 1 --board 3 framed").answer().contains("--board 3x3"));
     source("--origin top --walls X a").refused(1, "the cells are \".\" and \"#\"");
 }

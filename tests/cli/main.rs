@@ -3,6 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod advice;
+mod drawing_round_trips;
+mod drawings;
 mod grid_refusals;
 mod grid_round_trips;
 mod grids;

@@ -22,6 +22,7 @@ fn a_pack_gives_the_same_functions_as_a_file_for_each_level() {
     assert!(expected.contains("10 levels"));
 
     let json = |level: &&str| format!("{:?}\n", Vec::from_iter(level.lines()));
+    let csv = |level: &&str| level.replace("", ",").replace("\n,", "\n")[1..].to_owned();
     let sized =
         |level: &&str| format!("{}x{}\n{level}", level.find('\n').unwrap(), level.lines().count());
     for saved in [
@@ -31,6 +32,8 @@ fn a_pack_gives_the_same_functions_as_a_file_for_each_level() {
         format!("```\n{}```\n", levels.join("```\n\n```\n")),
         Vec::from_iter(levels.iter().map(json)).join("\n"),
         Vec::from_iter(levels.iter().map(sized)).join("\n"),
+        String::from_iter(levels.iter().map(|level| format!("; A title\n{level}"))),
+        Vec::from_iter(levels.iter().map(csv)).join(",,,\n"),
     ] {
         assert_eq!(functions(OPTIONS, &[&saved]), expected, "{saved}");
     }
@@ -46,7 +49,7 @@ fn each_faulty_level_is_named_by_its_file_and_line() {
         (4, "--to: the grid has no \"G\""),
         (8, "line 9 has 4 squares, but the first row has 3"),
         (11, "level 4 has no path from its start to its target"),
-        (14, "delete what is no row: line 14 (\"Level 4\")"),
+        (14, "start it with ; to make it a comment: line 14 (\"Level 4\")"),
     ];
     assert_eq!(errors.lines().count(), 4, "{errors}");
     for (error, (line, problem)) in errors.lines().zip(expected) {
@@ -59,6 +62,29 @@ fn each_faulty_level_is_named_by_its_file_and_line() {
     assert_eq!(fs::read_to_string(folder.join("out.h")).unwrap(), OLD_FILE);
     let many = run_with(&format!("{OPTIONS} -"), "..\n...\n\n".repeat(1000));
     assert_eq!((many.status, many.stderr.lines().count()), (1, 20));
+}
+
+#[test]
+fn a_level_is_read_as_in_a_file_of_its_own() {
+    let (dotted, spaced) = ("S..\n..G\n", "###  \nS  G \n  ###\n     \n");
+    for pack in [[dotted, spaced], [spaced, dotted]] {
+        run_with(&format!("{OPTIONS} -"), pack.join("\n")).refused(1, "--floor ' .'");
+        let named = run_with(&format!("{OPTIONS} --floor \" .\" -"), pack.join("\n")).answer();
+        assert!(named.lines().nth(1).unwrap().contains(" --floor ' .' "), "{named:.300}");
+        let drawn = pack.join("\n").replace(' ', ".");
+        assert_eq!(without_command(&named), functions(OPTIONS, &[&drawn]));
+    }
+}
+
+#[test]
+fn the_limit_on_bytes_covers_all_files_together() {
+    let folder = folder_with("bytes", &[]);
+    for name in ["b", "c"] {
+        fs::File::create(folder.join(name)).unwrap().set_len(300 << 20).unwrap();
+    }
+    let finished = run_in(&folder, &format!("{OPTIONS} a b c"));
+    fs::remove_dir_all(folder).unwrap();
+    finished.refused(1, "all the grid files together may have at most 512 MiB");
 }
 
 #[test]
@@ -104,9 +130,18 @@ fn files_in_the_order_of_their_text_are_taken_in_the_order_of_their_numbers() {
         ("@", "10 100 11", "10 11 100"),
         ("v1.@", "01 010 02", "01 02 010"),
         ("level@.txt", "2 10 1", "2 10 1"),
-        ("level@.txt", "1 10 2 2", "1 10 2 2"),
-        ("level@.txt", "1 10 2 boss", "1 10 2 boss"),
+        ("l@", "3 10 1", "3 10 1"),
+        ("l@", "10 2", "2 10"),
+        ("l@", "9 10 2", "9 10 2"),
+        ("l@", "8 9 10 11 12", "8 9 10 11 12"),
+        ("level@.txt", "1 10 2 boss", "1 2 10 boss"),
         ("@.txt", "a1 a10 b2", "a1 a10 b2"),
+        ("@.csv", "tutorial l1 l10 l2 boss", "tutorial l1 l2 l10 boss"),
+        ("@.csv", "l1 l10 l2 b1 b10 b2", "l1 l2 l10 b1 b2 b10"),
+        ("@.txt", "1-intro 10-boss 2-cave", "1-intro 2-cave 10-boss"),
+        ("@.txt", "10-boss 1-intro 2-cave", "1-intro 2-cave 10-boss"),
+        ("@.txt", "A10 a1 a2", "a1 a2 A10"),
+        ("w@", "1/l1 1/l10 1/l2 10/l1 2/l1", "1/l1 1/l2 1/l10 2/l1 10/l1"),
     ] {
         let names =
             |numbers: &str| Vec::from_iter(numbers.split(' ').map(|it| pattern.replace('@', it)));
@@ -118,9 +153,10 @@ fn files_in_the_order_of_their_text_are_taken_in_the_order_of_their_numbers() {
         let (given, taken) = (names(given), names(taken));
         let texts = Vec::from_iter(taken.iter().map(level));
         let files = Vec::from_iter(taken.iter().zip(&texts).map(|(name, text)| (&**name, &**text)));
-        let source =
-            run_in(&folder_with("order", &files), &format!("{OPTIONS} {}", given.join(" ")))
-                .answer();
+        let finished =
+            run_in(&folder_with("order", &files), &format!("{OPTIONS} {}", given.join(" ")));
+        assert_eq!(finished.stderr.contains("in the order of their numbers"), given != taken);
+        let source = finished.answer();
         assert!(source.lines().nth(1).unwrap().ends_with(&taken.join(" ")), "{source:.300}");
         assert_eq!(without_command(&source), functions(OPTIONS, &[&texts.join("\n")]));
     }

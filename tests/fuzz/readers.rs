@@ -15,7 +15,7 @@ mod command {
 
 use command::{failure, input, items, memory, notation, output};
 use input::{Grid, GridOptions, Pairs, Selection, Symmetry, Text, Words, read_fen};
-use knight_distance::__drawing::{Class, Lines, Walls, class_of};
+use knight_distance::__drawing::{Characters, Class, Legend, Lines, class_of};
 use knight_distance::{Board, Level, Point};
 use std::io::{self, Read};
 
@@ -57,7 +57,8 @@ fn compare_with_level(data: &[u8], walls: Option<&str>, (squares, end): Outcome)
     let level = walls.map_or(Level::parse(text), |walls| Level::parse_with_walls(text, walls));
     let Ok(blockers) = level.and_then(|level| level.blockers([0; 5])) else { return };
     // For the command, a NUL shows another encoding, and a first row may be a size, a header or a list.
-    let top = Lines::new(text, 1, Walls::new(walls.unwrap_or("#"))).next_row().unwrap().text;
+    let legend = Legend { walls: Characters::new(walls.unwrap_or("#")), floor: None };
+    let top = Lines::new(text, legend).next().unwrap().text;
     let top = String::from_iter(top.chars().filter(|&it| class_of(it) != Class::Invisible));
     let words = Vec::from_iter(top.split_whitespace());
     let is_size = words.concat().chars().all(|it| it.is_ascii_digit() || "xX×+".contains(it));
@@ -87,6 +88,7 @@ type Outcome = (Vec<Point>, failure::Outcome);
 /// Values of `--columns`. An empty one stands for none.
 const LISTS: [&str; 8] = ["", "", "", "", "3,1", "4,5,2,3", "to,from", "a,2,b,c"];
 const WALLS: [Option<&str>; 4] = [None, None, Some("1#"), Some("*█,")];
+const FLOORS: [Option<&str>; 4] = [None, Some(" ."), Some(".0"), Some("0-5,9")];
 
 /// The blocked squares of `board`, and then its size.
 fn listed(board: Board, is_blocked: impl Fn(&Point) -> bool) -> Vec<Point> {
@@ -132,7 +134,9 @@ fn read(mode: u8, source: Trickle<'_>) -> Outcome {
         }
     }
     let (walls, markers) = (WALLS[usize::from(mode % 4)], &["K", "2"][..usize::from(mode / 4 % 3)]);
-    let options = GridOptions { walls, markers, origin: None, size: None, limit: 300 };
+    let floor = FLOORS[usize::from(mode / 16 % 4)];
+    let size = (mode >= 128).then_some((3, 2));
+    let options = GridOptions { walls, floor, markers, origin: None, size, is_pack: false, limit: 300 };
     let grid = match Grid::read(text, options) {
         Ok(grid) => grid,
         Err(failure) => return (squares, Err(failure)),

@@ -74,14 +74,16 @@ fn what_is_no_drawing_is_refused() {
         ("0 10 0\n10 0 0", Error::SpacesAsSquares),
         ("S.\n..\n\n.E", Error::BlankLine { line: 4 }),
         ("S.\n\n..\n.E", Error::BlankLine { line: 3 }),
-        ("$ #  $\n$  # $", Error::SpacesAsSquares),
+        ("$ #  $ \n$  # $ ", Error::SpacesAsSquares),
+        ("S   #\n#   #\n#   G", Error::SpacesAsSquares),
+        ("###  \nS  G \n  ###\n     \n", Error::SpacesAsSquares),
         ("#$ $#\n#$$$#", Error::SpacesAsSquares),
         ("#S#\n   \n#E#", Error::SpacesAsSquares),
         ("S#  \nE#  ", Error::SpacesAsSquares),
         ("#S\t#\n#E #", Error::SpacesAsSquares),
-        (" S#\nE#", Error::SpacesAsSquares),
+        (" S#\nE#", Error::MisalignedLevel { line: 2 }),
         ("####\n#@.#\n  #.>#\n  ####", Error::MisalignedLevel { line: 3 }),
-        ("####\n#S E#", Error::RaggedLevel { line: 2, needed: 4, found: 5 }),
+        ("####\n#S E#", Error::MisalignedLevel { line: 2 }),
         ("S..\n.E", Error::RaggedLevel { line: 2, needed: 3, found: 2 }),
         ("\u{fe0f}", Error::EmptyLevel),
     ] {
@@ -89,7 +91,7 @@ fn what_is_no_drawing_is_refused() {
     }
     assert_eq!(unfit(2, 3).to_string(), "line 2, column 3: this character cannot be a square");
     assert_eq!(unfit(2, 3).as_str(), "the level has a character that cannot be a square");
-    for text in ["S #\n# E", "o   o\n#   S", "S   .\n#   #", "  S#\n  #E\n  "] {
+    for text in ["o   o\n#   S", "S   .\n#   #", "  S#\n  #.\n  "] {
         assert_eq!(Level::parse_with_walls(text, "#").unwrap().board().area(), 4, "{text}");
     }
 }
@@ -115,7 +117,7 @@ fn csv_is_refused_unless_the_comma_is_a_wall() {
 #[test]
 fn blank_lines_may_stand_around_the_level_or_between_all_its_rows() {
     for text in
-        ["\n\n#.\n..\n\n", "#.\n\n..", "```\n#.\n..\n```", ";;\n#.\n..\n,,", "#.\n  \n..\n  "]
+        ["\n\n#.\n..\n\n", "#.\n\n..", "```\n#.\n..\n```", "; 1\n#.\n..\n  ;,", "#.\n  \n..\n  "]
     {
         assert_eq!(rows(Level::parse(text).unwrap()), ["..", "#."], "{text}");
     }
@@ -124,20 +126,18 @@ fn blank_lines_may_stand_around_the_level_or_between_all_its_rows() {
 #[test]
 fn every_second_column_may_part_the_squares_and_spaces_may_be_floor() {
     for (text, squares) in [
-        ("# # # #", &["####"][..]),
-        ("# # # #\n# S   #\n# # # #", &["####", "#..#", "####"]),
+        ("# # # #\n# S   #\n# # # #", &["####", "#..#", "####"][..]),
         ("##S#\n   #\nE## ", &[".##.", "...#", "##.#"]),
         ("\n  ####\n   S##\n  # E \n  ####\n  ", &["####", "#...", "..##", "####"]),
-        ("\n####\n S##\n# E \n####\n    ", &["####", "#...", "..##", "####"]),
+        ("\t#### \n\t S## \n\t# E  \n\t#### \n\t", &["####", "#...", "..##", "####"]),
         ("#####\n#. $#\n#####", &["#####", "#...#", "#####"]),
-        ("  # \n    \n #  \n    ", &["....", ".#..", "....", "..#."]),
     ] {
         assert_eq!(rows(Level::parse_with_walls(text, "#").unwrap()), squares, "{text}");
     }
-    let spaced = Level::parse_with_walls("  #   E\nS   #  ", "#").unwrap();
+    let spaced = Level::parse_with_walls("# # # # #\nS     E #\n# # # # #", "#").unwrap();
     assert_eq!(
         [spaced.find('S'), spaced.find('E')],
-        [(0, 0), (3, 1)].map(|it| Some(Point::new(it.0, it.1)))
+        [(0, 1), (3, 1)].map(|it| Some(Point::new(it.0, it.1)))
     );
 }
 
@@ -163,36 +163,32 @@ fn spaces_are_the_floor_of_a_maze_that_has_no_other() {
         #####
         #@ $#
         # \u{a0}>#
-        ## $#
+        ## ##
     ",
         "#",
     ) {
         Ok(level) => level.with_origin_top(),
         Err(_) => panic!(),
     };
-    assert_eq!(rows(MAZE), ["#####", "#...#", "#...#", "##..#"]);
+    assert_eq!(rows(MAZE), ["#####", "#...#", "#...#", "##.##"]);
     assert_eq!((MAZE.find('>'), MAZE.find_all(' ', &mut [])), (Some(Point::new(3, 2)), 4));
-    assert_eq!(rows(Level::parse("#  #\n    ## #").unwrap()), ["##.#", "#..#"]);
-    assert_eq!(rows(Level::parse("\t##\n\t##\n\t").unwrap()), ["##", "##"]);
 }
 
 #[test]
 fn a_space_among_the_walls_is_honoured_where_the_rows_are_a_rectangle() {
     let parse = |text| Level::parse_with_walls(text, "# ");
-    assert_eq!(rows(parse("  #. .\n  .. #").unwrap()), ["..##", "#.#."]);
+    assert_eq!(rows(parse("#. .\n.. #").unwrap()), ["..##", "#.#."]);
     assert_eq!(
         parse("####\n#@.#\n  #.>#\n  ####").unwrap_err(),
         Error::MisalignedLevel { line: 3 }
     );
     assert_eq!(rows(parse(" #..\n#...").unwrap()), ["#...", "##.."]);
-    for text in ["#.. \n#.. ", " #..\n#.."] {
-        assert_eq!(parse(text).unwrap_err(), Error::SpacesAsSquares, "{text}");
-    }
+    assert_eq!(parse("#. . \n#. . ").unwrap_err(), Error::SpacesAsSquares);
 }
 
 #[test]
-fn gaps_among_touching_squares_are_ignored_only_if_all_rows_have_them() {
-    assert_eq!(rows(Level::parse("#. #.\n.. .#").unwrap()), ["...#", "#.#."]);
+fn gaps_among_touching_squares_of_a_drawn_floor_are_refused() {
+    assert_eq!(Level::parse("#. #.\n.. .#").unwrap_err(), Error::SpacesAsSquares);
     assert_eq!(Level::parse("#. #.\n. ..#").unwrap_err(), Error::SpacesAsSquares);
     let ragged = Error::RaggedLevel { line: 2, needed: 2, found: 3 };
     assert_eq!(Level::parse("..\n...\n.").unwrap_err(), ragged);
@@ -202,6 +198,58 @@ fn gaps_among_touching_squares_are_ignored_only_if_all_rows_have_them() {
 fn a_character_is_the_floor_only_if_it_repeats() {
     let width = |text| Level::parse_with_walls(text, "#").unwrap().board().width();
     assert_eq!(["a  b  a", "a  b  A", "@  >", "0  #", "_  _"].map(width), [3, 7, 4, 2, 2]);
+}
+
+#[test]
+fn a_named_floor_with_a_space_takes_a_constant_as_typed() {
+    const SOKOBAN: Level = match Level::parse_with_floor("; 1\n  ###\n###.#\n \n#@\n", "#", " .@") {
+        Ok(level) => level.with_origin_top(),
+        Err(_) => panic!(),
+    };
+    assert_eq!(rows(SOKOBAN), ["..###", "###.#", ".....", "#...."]);
+    assert_eq!((SOKOBAN.find('@'), SOKOBAN.find_all(' ', &mut [])), (Some(Point::new(1, 3)), 10));
+    let named_comment = Level::parse_with_floor(";#\n,,", "#", ",;").unwrap();
+    assert_eq!(rows(named_comment), ["..", ".#"]);
+}
+
+#[test]
+fn beside_a_named_floor_any_other_character_is_an_error() {
+    let unnamed = |line, column| Error::UnnamedCharacter { line, column };
+    for (text, floor, error) in [
+        ("Level\n#####", " .", unnamed(1, 1)),
+        ("oo\no.", "o", unnamed(2, 2)),
+        ("0,0\n0,7", "0,7", Error::CsvLevel),
+        ("##\n#\t", " ", Error::UnfitCharacter { line: 2, column: 2 }),
+        ("# #\n\n# #", " ", Error::BlankLine { line: 3 }),
+        ("###\n# #\n###", ".", Error::SpacesAsSquares),
+        ("; only a comment", " ", Error::EmptyLevel),
+    ] {
+        assert_eq!(Level::parse_with_floor(text, "#", floor).unwrap_err(), error, "{text}");
+    }
+    assert!(unnamed(1, 1).to_string().ends_with("if the line is a title, start it with ;"));
+    for error in [Error::SpacesAsSquares, Error::MisalignedLevel { line: 1 }] {
+        assert!(
+            [&error.to_string(), error.as_str()].iter().all(|it| it.contains("parse_with_floor"))
+        );
+    }
+}
+
+#[test]
+fn a_pack_gives_each_level_and_counts_the_lines_of_the_whole_text() {
+    let text = "; 1\nS#\n.G\n\n\nOne\nS.G\n...\n; 3\nS.\n.G.\n\n#S\nG.\n\n; The end\n";
+    for text in [text.to_owned(), text.replace('\n', "\r\n")] {
+        let levels = |floor| {
+            Vec::from_iter(
+                Level::pack(&text, "#", floor).map(|level| level.map(|it| rows(it).join("/"))),
+            )
+        };
+        let title = Err(Error::UnnamedCharacter { line: 6, column: 1 });
+        let ragged = Err(Error::RaggedLevel { line: 11, needed: 2, found: 3 });
+        let [first, padded, last] = ["../.#", ".../...", "../#."].map(|it| Ok(it.to_owned()));
+        assert_eq!(levels(".SG"), [first.clone(), title.clone(), ragged, last.clone()]);
+        assert_eq!(levels(" .SG"), [first, title, padded, last]);
+    }
+    assert_eq!(Level::pack("\n; none\n", "#", ".").count(), 0);
 }
 
 #[test]

@@ -208,7 +208,7 @@ fn a_level_is_the_same_however_it_is_saved() {
         ["\r\n", "\r", "\u{85}", "\u{2028}", "\u{2029}", " \n\n\t ", "\u{a0}\u{200b}\n\u{3000}"];
     let others = [
         format!("\u{feff}{}\u{1a}", clean.trim_end()),
-        clean.replace('.', ". ").replace('#', "#  "),
+        clean.replace('.', ".  ").replace('#', "#  "),
     ];
     for text in ends.map(|end| clean.replace('\n', end)).into_iter().chain(others) {
         let map = Level::parse(&text).unwrap().blockers([0x5555_5555_5555_5555; 2]).unwrap();
@@ -226,7 +226,7 @@ fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
         ("...\r\n\r\n..\r\n\r\n.\r\n", "line 3 has 2 squares, but the first row has 3"),
         (
             "..\n..\n\n..",
-            "line 4 follows a blank line, which ends the grid: delete the blank line, or one of the grids",
+            "line 4 follows a blank line, which ends the grid: if the blank line is a row, write out its squares, and if not, delete it or one of the grids",
         ),
         ("..\n...", "line 2 has 3 squares, but the first row has 2"),
         (
@@ -235,7 +235,10 @@ fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
         ),
         ("..\n .x", "line 2, column 3: expected . or #; for others, use Level::parse_with_walls"),
         (" \n", "the level has no rows"),
-        (" #\n#\n  #", "line 3 does not start in the same column as the row above it"),
+        (
+            " #\n#\n  #",
+            "line 2 does not line up with the first row; if spaces are floor, use Level::parse_with_floor",
+        ),
     ] {
         assert_eq!(Level::parse(text).unwrap_err().to_string(), message);
     }

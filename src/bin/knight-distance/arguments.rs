@@ -5,10 +5,11 @@ use knight_distance::__drawing::{Class, class_of};
 use std::collections::VecDeque;
 use std::ffi::OsString;
 
-const OPTIONS: [&str; 16] = [
+const OPTIONS: [&str; 17] = [
     "--board",
     "--grid",
     "--walls",
+    "--floor",
     "--origin",
     "--fen",
     "--blocked",

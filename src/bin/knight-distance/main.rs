@@ -1,6 +1,6 @@
 //! The `knight-distance` command. `docs/command-line.md` is its manual.
 //!
-//! It uses the library only through its public interface.
+//! Beside the library's public interface, it uses the hidden `__drawing`, so that both read a drawing alike.
 
 mod arguments;
 mod failure;

@@ -17,7 +17,7 @@ pub fn zeroed(words: usize) -> Result<Vec<u64>, String> {
 /// Makes room for `more` bytes.
 pub fn grow(text: &mut String, more: usize) -> Result<(), String> {
     // A `String` doubles when it grows.
-    text.try_reserve(more).map_err(|_| shortage(2 * text.len()))
+    text.try_reserve(more).map_err(|_| shortage(text.len() + more.max(text.len())))
 }
 
 fn shortage(bytes: usize) -> String {

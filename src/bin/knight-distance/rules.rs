@@ -51,7 +51,7 @@ impl Limit {
 pub enum Source {
     Sides(u32, u32),
     Unbounded,
-    Grid { file: OsString, walls: Option<String>, size: Option<(u32, u32)> },
+    Grid { file: OsString, walls: Option<String>, floor: Option<String>, size: Option<(u32, u32)> },
     Fen { text: String, board: Board, occupied: Vec<Point> },
 }
 
@@ -166,11 +166,12 @@ impl Options {
 
     /// How a grid with these `markers` is to be read.
     pub fn for_grid<'a>(&'a self, markers: &'a [&'a str], limit: Limit) -> GridOptions<'a> {
-        let (walls, size) = match &self.source {
-            Source::Grid { walls, size, .. } => (walls.as_deref(), *size),
-            _ => (None, None),
+        let (walls, floor, size) = match &self.source {
+            Source::Grid { walls, floor, size, .. } => (walls.as_deref(), floor.as_deref(), *size),
+            _ => (None, None, None),
         };
-        GridOptions { walls, markers, origin: self.origin, size, limit: limit.squares }
+        let (origin, limit) = (self.origin, limit.squares);
+        GridOptions { walls, floor, markers, origin, size, is_pack: false, limit }
     }
 
     fn notation(&self, board: Board, origin: Option<Origin>) -> Notation {
@@ -196,16 +197,22 @@ impl Source {
                 Some((width, height)) => Some(Self::Sides(width, height)),
                 None => text.eq_ignore_ascii_case("unbounded").then_some(Self::Unbounded),
             })?;
-        let walls = take_walls(arguments)?;
+        let (walls, floor) =
+            (take_squares(arguments, "--walls")?, take_squares(arguments, "--floor")?);
         let fen = arguments.take("--fen")?.map(arguments::text);
-        match (board, arguments.take("--grid")?, fen, walls) {
-            (None, Some(file), None, walls) => Ok(Self::Grid { file, walls, size: None }),
-            (Some(Self::Sides(width, height)), Some(file), None, walls) => {
-                Ok(Self::Grid { file, walls, size: Some((width, height)) })
+        match (board, arguments.take("--grid")?, fen) {
+            (None, Some(file), None) => Ok(Self::Grid { file, walls, floor, size: None }),
+            (Some(Self::Sides(width, height)), Some(file), None) => {
+                Ok(Self::Grid { file, walls, floor, size: Some((width, height)) })
             }
-            (_, None, _, Some(_)) => Err(Failure::usage("--walls needs a --grid to apply to")),
-            (board, None, None, _) => Ok(board.unwrap_or(Self::Sides(8, 8))),
-            (None, None, Some(text), _) => {
+            (_, None, _) if walls.is_some() => {
+                Err(Failure::usage("--walls needs a --grid to apply to"))
+            }
+            (_, None, _) if floor.is_some() => {
+                Err(Failure::usage("--floor needs a --grid to apply to"))
+            }
+            (board, None, None) => Ok(board.unwrap_or(Self::Sides(8, 8))),
+            (None, None, Some(text)) => {
                 let (board, occupied) = read_fen(&text)
                     .map_err(|problem| Failure::Usage(format!("--fen: {problem}")))?;
                 Ok(Self::Fen { text, board, occupied })
@@ -281,11 +288,11 @@ pub fn take_base(arguments: &mut Arguments) -> Outcome<Option<u32>> {
     arguments.take_choice("--base", [("0", 0), ("1", 1)])
 }
 
-/// The characters or values that are blocked. A space counts among them.
-fn take_walls(arguments: &mut Arguments) -> Outcome<Option<String>> {
-    match arguments.take("--walls")?.map(arguments::untrimmed_text) {
-        Some(walls) if walls.is_empty() => Err(Failure::usage("--walls needs a character")),
-        walls => Ok(walls),
+/// The characters or values that an `option` names. A space counts among them.
+fn take_squares(arguments: &mut Arguments, option: &str) -> Outcome<Option<String>> {
+    match arguments.take(option)?.map(arguments::untrimmed_text) {
+        Some(text) if text.is_empty() => Err(Failure::Usage(format!("{option} needs a character"))),
+        text => Ok(text),
     }
 }
 

@@ -39,45 +39,6 @@ pub const fn class_of(character: char) -> Class {
     }
 }
 
-/// What the user has named as blocked.
-#[derive(Clone, Copy, Debug)]
-pub struct Walls<'a> {
-    pub text: &'a str,
-    /// Whether its commas part values, as in `42,43`, `12,` and `#,*`. In `#,` and `#,*~` they are walls.
-    pub is_list: bool,
-}
-
-impl<'a> Walls<'a> {
-    pub const fn new(text: &'a str) -> Self {
-        let (mut rest, mut previous, mut is_list) = (text.as_bytes(), '\n', false);
-        while !rest.is_empty() {
-            let character = take_character(&mut rest);
-            if is_symbol(previous) && is_symbol(character) {
-                return Self { text, is_list: false };
-            }
-            let is_between = previous != '\n' && !rest.is_empty();
-            is_list |= character == ',' && (is_between || previous.is_ascii_digit());
-            previous = character;
-        }
-        Self { text, is_list }
-    }
-
-    #[inline]
-    pub const fn contains(self, character: char) -> bool {
-        let mut rest = self.text.as_bytes();
-        while !rest.is_empty() {
-            if take_character(&mut rest) == character {
-                return !(self.is_list && matches!(character, ',' | ' '));
-            }
-        }
-        false
-    }
-}
-
-const fn is_symbol(character: char) -> bool {
-    character.is_ascii_punctuation() && matches!(class_of(character), Class::Visible)
-}
-
 /// Removes the first character from UTF-8 `text`, since `str::chars` is not `const`. CRLF and the end
 /// of the text each give one `'\n'`.
 #[inline]

@@ -1,7 +1,7 @@
 //! Finds the rows of a grid among the lines of a text, and the blank line that ends it.
 
-use super::characters::{Class, Walls, class_of, take_character};
-use crate::shared::Error;
+use super::characters::{Class, class_of, take_character};
+use super::legend::Legend;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -9,50 +9,55 @@ pub struct Line<'a> {
     pub number: u32,
 }
 
+/// What is left of a text. As an iterator, it gives the lines that are not blank.
 #[derive(Clone, Copy, Debug)]
 pub struct Lines<'a> {
-    pub rest: &'a str,
-    /// The number of the next line.
-    pub number: u32,
-    pub walls: Walls<'a>,
-    /// The width of the next grid, if its floor may be spaces. A line of so many spaces is a row.
-    pub(super) floor_row: Option<u32>,
+    rest: &'a str,
+    next_number: u32,
+    /// Whether a line of spaces is a row, and every empty line ends a grid.
+    pub is_typed: bool,
+    /// Whether these count as empty: a line that starts with `;`, a spreadsheet's `,,,` and Markdown's fence.
+    pub has_comments: bool,
+    pub has_bare_rows: bool,
+    has_fences: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub const fn new(text: &'a str, number: u32, walls: Walls<'a>) -> Self {
-        let mut rest = text.as_bytes();
-        while let [byte, after @ ..] = rest {
-            if matches!(byte, b'.' | b'0' | b',' | b';') {
-                return Self { rest: text, number, walls, floor_row: None };
-            }
-            rest = after;
+    pub const fn new(text: &'a str, legend: Legend<'_>) -> Self {
+        let is_typed = legend.floor.is_some() && legend.names(' ');
+        let (has_comments, has_fences) = (!legend.names(';'), !legend.names('`'));
+        Self {
+            rest: text,
+            next_number: 1,
+            is_typed,
+            has_comments,
+            has_bare_rows: false,
+            has_fences,
         }
-        Self { rest: text, number, walls, floor_row: None }.with_floor_rows()
     }
 
-    /// The next line that is not blank.
-    pub const fn next_row(&mut self) -> Option<Line<'a>> {
-        while !self.rest.is_empty() {
-            let line = self.next_line();
-            if !self.is_blank(line.text) {
-                return Some(line);
-            }
-        }
-        None
+    pub const fn text(&self) -> &'a str {
+        self.rest
+    }
+
+    pub const fn as_typed(self) -> Self {
+        Self { is_typed: true, ..self }
+    }
+
+    /// These lines, without those that are left in `later`.
+    pub const fn up_to(self, later: &Self) -> Self {
+        Self { rest: split(self.rest, later.rest.len()).0, ..self }
     }
 
     /// Takes the lines of the next grid. The blank lines between its first two rows are its spacing, and
     /// it ends where that changes.
     pub const fn take_grid(&mut self) -> Self {
-        if self.floor_row.is_some() {
-            *self = self.with_floor_rows();
-        }
-        let (start, mut ahead, mut before_last, mut spacing) = (*self, *self, *self, None);
+        let (start, mut ahead, mut before_last) = (*self, *self, *self);
+        let mut spacing = if self.is_typed { Some(0) } else { None };
         while let Some(row) = ahead.next_row() {
-            let gap = row.number - self.number;
+            let gap = row.number - self.next_number;
             match spacing {
-                _ if self.number == start.number => {}
+                _ if self.next_number == start.next_number => {}
                 Some(spacing) if gap > spacing => break,
                 // Rows that stand closer together are the next grid, from the row before them on.
                 Some(spacing) if gap < spacing => {
@@ -66,26 +71,30 @@ impl<'a> Lines<'a> {
         start.up_to(self)
     }
 
-    /// Narrows these lines to their grid, and fails if rows follow that.
-    pub(super) const fn keep_only_grid(&mut self) -> Result<(), Error> {
-        let grid = self.take_grid();
-        let next = self.next_row();
-        *self = grid;
-        match next {
-            Some(row) => Err(Error::BlankLine { line: row.number }),
-            None => Ok(()),
+    pub(super) const fn next_row(&mut self) -> Option<Line<'a>> {
+        while !self.rest.is_empty() {
+            let line = self.next_line();
+            if let (None, _) | (Some(1..), true) = (self.spaces_in(line.text), self.is_typed) {
+                return Some(line);
+            }
         }
+        None
     }
 
-    /// These lines, without those that are left in `later`.
-    pub const fn up_to(self, later: &Self) -> Self {
-        Self { rest: split(self.rest, later.rest.len()).0, ..self }
+    /// These lines, from the one with this `number` on.
+    pub const fn starting_at(mut self, number: u32) -> Self {
+        while self.next_number < number {
+            self.next_line();
+        }
+        self
     }
 
-    const fn with_floor_rows(self) -> Self {
-        match (Self { floor_row: None, ..self }).next_row() {
-            Some(first) => Self { floor_row: Some(length_of(first.text)), ..self },
-            None => self,
+    /// The length of the line with this `number` if it has only spaces, or else 0.
+    pub(super) const fn spaces_at(self, number: u32) -> u32 {
+        let line = self.starting_at(number).next_line();
+        match self.spaces_in(line.text) {
+            Some(spaces) if line.number == number => spaces,
+            _ => 0,
         }
     }
 
@@ -115,38 +124,37 @@ impl<'a> Lines<'a> {
                 break before;
             }
         };
-        let line = Line { text: split(self.rest, line_end.len()).0, number: self.number };
-        (self.rest, self.number) = (split(self.rest, rest.len()).1, self.number.saturating_add(1));
+        let line = Line { text: split(self.rest, line_end.len()).0, number: self.next_number };
+        (self.rest, self.next_number) = (split(self.rest, rest.len()).1, line.number + 1);
         line
     }
 
-    /// A spreadsheet's empty row and Markdown's fence are blank too, unless they are drawn in walls.
-    const fn is_blank(&self, line: &str) -> bool {
+    /// The number of spaces in a blank `line`, or `None` if it has a visible character.
+    const fn spaces_in(&self, line: &str) -> Option<u32> {
         let (mut rest, mut spaces) = (line.as_bytes(), 0);
-        while !rest.is_empty() {
-            match (take_character(&mut rest), rest) {
-                ('`', [b'`', b'`'] | [b'`', b'`', b' ' | b'a'..=b'z', ..]) => {
-                    return !self.walls.contains('`');
-                }
-                ('"', [b'"', after @ ..]) if !self.walls.contains('"') => rest = after,
-                (separator @ (',' | ';' | '|'), _) if !self.walls.contains(separator) => {}
-                (other, _) => match class_of(other) {
-                    Class::Space => spaces += 1,
-                    Class::Invisible => {}
-                    _ => return false,
-                },
+        loop {
+            let character = take_character(&mut rest);
+            let is_fence = matches!(rest, [b'`', b'`'] | [b'`', b'`', b' ' | b'a'..=b'z', ..]);
+            match (class_of(character), character) {
+                (Class::LineEnd, _) => return Some(spaces),
+                (Class::Space, _) => spaces += 1,
+                (Class::Invisible, _) => {}
+                (_, ';') if self.has_comments => return Some(0),
+                (_, ',' | ';' | '|') if self.has_bare_rows => {}
+                (_, '"') if self.has_bare_rows && take_character(&mut rest) == '"' => {}
+                (_, '`') if self.has_fences && is_fence => return Some(0),
+                _ => return None,
             }
         }
-        !matches!(self.floor_row, Some(length) if length == spaces)
     }
 }
 
-const fn length_of(line: &str) -> u32 {
-    let (mut rest, mut length) = (line.as_bytes(), 0);
-    while !rest.is_empty() {
-        length += !matches!(class_of(take_character(&mut rest)), Class::Invisible) as u32;
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        self.next_row()
     }
-    length
 }
 
 /// Parts `text` before its last `tail` bytes.

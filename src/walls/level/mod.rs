@@ -1,32 +1,34 @@
 //! A board with blockers, drawn as text.
 
 mod characters;
+mod layout;
+mod legend;
 mod lines;
 mod outline;
-mod reading;
+mod rules;
 
 /// What the command line shares with [`Level`], so that both read a drawing alike.
 #[doc(hidden)]
 pub mod drawing {
-    pub use super::characters::{Class, Walls, class_of};
+    pub use super::characters::{Class, class_of};
+    pub use super::layout::{Cell, Layout};
+    pub use super::legend::{Characters, Legend};
     pub use super::lines::{Line, Lines};
-    pub use super::reading::Reading;
+    pub use super::rules::take_drawing;
 }
 
 use crate::shared::{Board, Error, Point};
 use crate::walls::{Blockers, bits, blockers_len};
 use characters::take_character;
-use drawing::{Class, Lines, Reading, Walls, class_of};
+use drawing::{Characters, Class, Layout, Legend, Lines, class_of, take_drawing};
 
 /// A board drawn as rows of characters, one for each square. The last row is y = 0, unless
 /// [`with_origin_top`](Self::with_origin_top) says otherwise.
 ///
-/// Line ends of any kind, invisible characters and indentation make no difference. Blank lines may
-/// stand around the level, or between every two of its rows.
-///
-/// If every second column is blank, those columns only part the squares. Other spaces are floor if the
-/// rows are equally long, and the level either has no other floor or has only walls in its first and last
-/// rows. `docs/input-formats.md` has examples.
+/// Line ends of any kind, invisible characters and lines that start with `;` make no difference. Spaces may
+/// indent or part the squares of a drawn floor, and they are the floor inside a closed maze or a tight
+/// rectangle. Any other spaces need [`parse_with_floor`](Self::parse_with_floor).
+/// `docs/input-formats.md` has the rules.
 ///
 /// ```
 /// use knight_distance::{Board, Level, Point};
@@ -42,7 +44,8 @@ use drawing::{Class, Lines, Reading, Walls, class_of};
 #[derive(Clone, Copy, Debug)]
 pub struct Level<'a> {
     rows: Lines<'a>,
-    reading: Reading,
+    layout: Layout,
+    walls: Characters<'a>,
     is_origin_top: bool,
 }
 
@@ -55,7 +58,7 @@ impl<'a> Level<'a> {
     /// [`Error::SpacesAsSquares`], [`Error::BlankLine`], [`Error::EmptyLevel`], or
     /// [`Error::TooManySquares`] for a text of 4 GiB.
     pub const fn parse(text: &'a str) -> Result<Self, Error> {
-        Self::read(text, Walls::new("#"), false)
+        Self::read(text, Legend { walls: Characters::new("#"), floor: None }, false)
     }
 
     /// The same for a level in which the characters of `walls` are blocked, and all others free.
@@ -84,25 +87,80 @@ impl<'a> Level<'a> {
     /// a square, and [`Error::CsvLevel`] for a comma under `walls` such as `"42,43"`. So a table is not
     /// taken for a drawing.
     pub const fn parse_with_walls(text: &'a str, walls: &'a str) -> Result<Self, Error> {
-        Self::read(text, Walls::new(walls), true)
+        Self::read(text, Legend { walls: Characters::new(walls), floor: None }, true)
     }
 
-    const fn read(text: &'a str, walls: Walls<'a>, has_any_floor: bool) -> Result<Self, Error> {
-        let mut rows = Lines::new(text, 1, walls);
-        // No count of lines or columns can overflow below this.
-        if text.len() as u64 >= u32::MAX as u64 {
-            return Err(Error::TooManySquares {
-                found: text.len() as u64,
-                limit: bits::MAX_SQUARES,
-            });
-        } else if let Err(error) = check_characters(rows, has_any_floor) {
-            return Err(error);
-        } else if let Err(error) = rows.keep_only_grid() {
-            return Err(error);
+    /// The same for a level that has only the characters of `walls` and `floor`, which includes the markers.
+    /// If either has a space, the level is taken as typed: even indentation is squares, short rows are
+    /// filled up with spaces, and only an empty line ends it.
+    ///
+    /// ```
+    /// let level = knight_distance::Level::parse_with_floor("  ###\n###.#\n#@\n###", "#", " .@")?;
+    /// assert_eq!(level.board().to_string(), "5x4");
+    /// # Ok::<(), knight_distance::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`parse_with_walls`](Self::parse_with_walls), and [`Error::UnnamedCharacter`].
+    pub const fn parse_with_floor(
+        text: &'a str,
+        walls: &'a str,
+        floor: &'a str,
+    ) -> Result<Self, Error> {
+        let (walls, floor) = (Characters::new(walls), Some(Characters::new(floor)));
+        Self::read(text, Legend { walls, floor }, true)
+    }
+
+    /// Gives each level of a `text` in which empty lines or comments part them, as
+    /// [`parse_with_floor`](Self::parse_with_floor) reads it. An error counts the lines of the whole text,
+    /// and the levels after it still follow.
+    ///
+    /// ```
+    /// let mut levels = knight_distance::Level::pack("; One\nS.\n.G\n\nTwo\nS.G\n", "#", ".SG");
+    /// assert!(matches!(levels.next(), Some(Ok(_))));
+    /// assert!(levels.next().unwrap().unwrap_err().to_string().starts_with("line 5"));
+    /// ```
+    pub fn pack(
+        text: &'a str,
+        walls: &'a str,
+        floor: &'a str,
+    ) -> impl Iterator<Item = Result<Self, Error>> {
+        let legend = Legend { walls: Characters::new(walls), floor: Some(Characters::new(floor)) };
+        let mut lines = Lines::new(text, legend);
+        core::iter::from_fn(move || match Self::take(&mut lines, legend, true) {
+            Err(Error::EmptyLevel) => None,
+            level => Some(level),
+        })
+    }
+
+    const fn read(text: &'a str, legend: Legend<'a>, has_any_floor: bool) -> Result<Self, Error> {
+        let mut lines = Lines::new(text, legend);
+        match (Self::take(&mut lines, legend, has_any_floor), lines.next_row()) {
+            // The rows above a blank line need not be a level on their own.
+            (Ok(_) | Err(Error::SpacesAsSquares | Error::MisalignedLevel { .. }), Some(row)) => {
+                Err(Error::BlankLine { line: row.number })
+            }
+            (level, _) => level,
         }
-        match Reading::of(&mut rows, has_any_floor, None) {
-            Ok(reading) => Ok(Self { rows, reading, is_origin_top: false }),
-            Err(error) => Err(error),
+    }
+
+    /// Takes the next level from `lines`, also if it is refused.
+    const fn take(
+        lines: &mut Lines<'a>,
+        legend: Legend<'a>,
+        has_any_floor: bool,
+    ) -> Result<Self, Error> {
+        // No count of lines or columns can overflow below this.
+        let found = lines.text().len() as u64;
+        if found >= u32::MAX as u64 {
+            *lines = Lines::new("", legend);
+            return Err(Error::TooManySquares { found, limit: bits::MAX_SQUARES });
+        }
+        let (rows, layout) = take_drawing(lines, legend, None);
+        match (check_characters(rows, legend, has_any_floor), layout) {
+            (Err(error), _) | (_, Err(error)) => Err(error),
+            (_, Ok(layout)) => Ok(Self { rows, layout, walls: legend.walls, is_origin_top: false }),
         }
     }
 
@@ -115,7 +173,7 @@ impl<'a> Level<'a> {
     /// The board that the level covers.
     #[must_use]
     pub const fn board(&self) -> Board {
-        self.reading.board
+        self.layout.board
     }
 
     /// The square that holds `character`, or `None` unless exactly one does.
@@ -128,13 +186,12 @@ impl<'a> Level<'a> {
     /// Counts the squares that hold `character`, and puts as many as fit into `squares`, in the order
     /// of the text.
     pub const fn find_all(&self, character: char, squares: &mut [Point]) -> usize {
-        let mut cursor = Cursor::new(self);
-        let mut count = 0;
-        while let Some(DrawnSquare { square, drawn }) = cursor.next() {
+        let (mut walk, mut count) = (self.layout.walk(self.rows), 0);
+        while let Some((at, drawn)) = walk.next_square() {
             if drawn == character && count < squares.len() {
-                squares[count] = square;
+                squares[count] = self.square(at);
             }
-            count += (drawn == character) as usize;
+            count = count.saturating_add((drawn == character) as usize);
         }
         count
     }
@@ -156,16 +213,26 @@ impl<'a> Level<'a> {
 
     /// Sets or clears each square's bit. The board must be small enough to search.
     pub(crate) const fn write(&self, plane: &mut [u64]) {
-        let mut cursor = Cursor::new(self);
-        while let Some(DrawnSquare { square, drawn }) = cursor.next() {
-            let index = bits::square_of(self.reading.board, square);
-            bits::set(plane, index, self.rows.walls.contains(drawn));
+        let mut walk = self.layout.walk(self.rows);
+        while let Some((at, drawn)) = walk.next_square() {
+            let index = bits::square_of(self.board(), self.square(at));
+            bits::set(plane, index, self.walls.contains(drawn));
         }
+    }
+
+    /// `at` counts its rows from the top.
+    const fn square(&self, at: Point) -> Point {
+        if self.is_origin_top { at } else { Point::new(at.x, self.board().height() - 1 - at.y) }
     }
 }
 
-const fn check_characters(mut rows: Lines<'_>, has_any_floor: bool) -> Result<(), Error> {
-    let mut is_first_row = true;
+const fn check_characters(
+    mut rows: Lines<'_>,
+    legend: Legend<'_>,
+    has_any_floor: bool,
+) -> Result<(), Error> {
+    let is_listed = legend.walls.is_list || matches!(legend.floor, Some(floor) if floor.is_list);
+    let (is_floor_named, mut is_first_row) = (legend.floor.is_some(), true);
     while let Some(row) = rows.next_row() {
         let (mut rest, line, mut column) = (row.text.as_bytes(), row.number, 1_u32);
         while !rest.is_empty() {
@@ -173,12 +240,15 @@ const fn check_characters(mut rows: Lines<'_>, has_any_floor: bool) -> Result<()
             match class_of(character) {
                 Class::Invisible => continue,
                 Class::Space => {}
-                Class::Visible if has_any_floor || matches!(character, '.' | '#') => {}
+                Class::Visible if matches!(character, '.' | '#') && !is_floor_named => {}
                 _ if !has_any_floor => return Err(Error::UnknownCharacter { line, column }),
-                _ if character == ',' && rows.walls.is_list => return Err(Error::CsvLevel),
+                Class::Visible if !is_floor_named => {}
+                Class::Joining => return Err(Error::UnfitCharacter { line, column }),
+                _ if legend.names(character) => {}
+                _ if character == ',' && is_listed => return Err(Error::CsvLevel),
+                _ if is_floor_named => return Err(Error::UnnamedCharacter { line, column }),
                 // In the first row, punctuation would show that the text is a table or a list.
                 Class::Punctuation if !is_first_row => {}
-                Class::Punctuation | Class::Control if rows.walls.contains(character) => {}
                 _ => return Err(Error::UnfitCharacter { line, column }),
             }
             column += 1;
@@ -186,50 +256,4 @@ const fn check_characters(mut rows: Lines<'_>, has_any_floor: bool) -> Result<()
         is_first_row = false;
     }
     Ok(())
-}
-
-/// A square, and the character that it is drawn with.
-struct DrawnSquare {
-    square: Point,
-    drawn: char,
-}
-
-/// Walks over the squares of a level and their characters. An `Iterator` would not be `const`.
-struct Cursor<'a> {
-    /// It has lost the rows that were begun, and `rest` is what is left of the current one.
-    level: Level<'a>,
-    rest: &'a [u8],
-    column: u32,
-    x: u32,
-    /// It counts from 1 at the first row of the text, wherever y = 0 is.
-    row: u32,
-}
-
-impl<'a> Cursor<'a> {
-    const fn new(level: &Level<'a>) -> Self {
-        Self { level: *level, rest: &[], column: 0, x: 0, row: 0 }
-    }
-
-    const fn next(&mut self) -> Option<DrawnSquare> {
-        let Level { rows, reading, is_origin_top } = &mut self.level;
-        loop {
-            if self.rest.is_empty() {
-                let Some(line) = rows.next_row() else { return None };
-                (self.rest, self.column, self.x) = (line.text.as_bytes(), 0, 0);
-                self.row += 1;
-            }
-            let character = take_character(&mut self.rest);
-            let drawn = match class_of(character) {
-                Class::Invisible => continue,
-                Class::Space => ' ',
-                _ => character,
-            };
-            if reading.is_square(&mut self.column, drawn == ' ') {
-                let (x, height) = (self.x, reading.board.height());
-                let y = if *is_origin_top { self.row - 1 } else { height - self.row };
-                self.x += 1;
-                return Some(DrawnSquare { square: Point::new(x, y), drawn });
-            }
-        }
-    }
 }

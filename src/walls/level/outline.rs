@@ -1,124 +1,105 @@
 //! Measures where the visible characters of a drawing stand, and whether it has a visible floor.
 
-use super::characters::{Class, Walls, class_of, take_character};
-use super::lines::Line;
-use crate::shared::min;
+use super::characters::{Class, class_of, take_character};
+use super::legend::Characters;
+use super::lines::{Line, Lines};
+use crate::shared::{max, min};
 
 #[derive(Clone, Copy)]
 pub struct Row {
     pub line: u32,
-    pub index: u32,
-    /// The spaces before its first visible character, the columns from there to its last, and all columns.
+    /// The columns before its first visible character, those up to and with its last, and all columns.
     pub start: u32,
-    pub span: u32,
+    pub end: u32,
     pub length: u32,
     pub visible: u32,
-    has_floor: bool,
+    /// The visible characters that are no walls. The count may stop at 2.
+    pub free: u32,
     /// A fingerprint of the places of its gaps.
-    gaps: u32,
+    gaps: u64,
 }
 
-impl Row {
-    const NEW: Self = Self {
-        line: 0,
-        index: 0,
-        start: 0,
-        span: 0,
-        length: 0,
-        visible: 0,
-        has_floor: false,
-        gaps: 0,
-    };
-
-    pub const fn is_wall(self, step: u32) -> bool {
-        !self.has_floor && self.visible == self.span.div_ceil(step)
-    }
-}
+const NO_ROW: Row = Row { line: 0, start: 0, end: 0, length: 0, visible: 0, free: 0, gaps: 0 };
 
 /// What the rows of a drawing show together.
-#[derive(Clone, Copy)]
 pub struct Outline {
     pub height: u32,
-    /// The first and the last row that have more than spaces.
     pub first: Row,
     pub last: Row,
-    pub least_start: u32,
-    /// The first row that starts in another column, has more or fewer characters, or another span.
-    pub misaligned: Option<Row>,
-    pub uneven_count: Option<Row>,
-    pub uneven_span: Option<Row>,
-    pub is_rectangle: bool,
-    pub has_straight_end: bool,
-    pub has_row_of_spaces: bool,
-    /// Whether every second column is blank.
-    pub is_spaced: bool,
+    /// The least start, the greatest end and the greatest length of a row, and the sums of the counts.
+    pub all: Row,
+    pub spaces: u32,
     pub inner_spaces: u32,
-    pub has_inner_tab: bool,
-    pub has_uneven_gaps: bool,
+    /// The first row with another number of visible characters than the first has, and the first that has
+    /// neither its end nor its length.
+    pub ragged: Option<Row>,
+    pub misaligned: Option<Row>,
+    /// Whether all rows have their characters in the same columns.
+    pub is_alike: bool,
+    /// Whether any even column has a visible character, and whether any odd one has.
+    pub parities: [bool; 2],
     pub has_touching_squares: bool,
-    /// Whether a free square is `.` or `0`.
+    /// The line and the column of a tab.
+    pub tab: Option<(u32, u32)>,
+    pub has_inner_tab: bool,
+    /// Whether a free square is `.` or `0`. Until one is, each free character that was seen before counts.
     pub has_usual_floor: bool,
-    /// A bit for each character that has stood on a free square, and how often one has come again.
-    seen: u64,
     pub repeats: u32,
+    seen: [Option<char>; 32],
 }
 
 impl Outline {
-    pub const NEW: Self = Self {
-        height: 0,
-        first: Row::NEW,
-        last: Row::NEW,
-        least_start: u32::MAX,
-        misaligned: None,
-        uneven_count: None,
-        uneven_span: None,
-        is_rectangle: true,
-        has_straight_end: true,
-        has_row_of_spaces: false,
-        is_spaced: true,
-        inner_spaces: 0,
-        has_inner_tab: false,
-        has_uneven_gaps: false,
-        has_touching_squares: false,
-        has_usual_floor: false,
-        seen: 0,
-        repeats: 0,
-    };
-
-    pub const fn add(&mut self, line: Line<'_>, walls: Walls<'_>) {
-        let row = self.measure(line, walls);
-        self.height += 1;
-        if row.visible == 0 {
-            self.has_row_of_spaces = true;
-            return;
-        } else if self.first.visible == 0 {
-            (self.first, self.last) = (row, row);
+    pub const fn of(mut rows: Lines<'_>, walls: Characters<'_>) -> Self {
+        let mut outline = Self {
+            height: 0,
+            first: NO_ROW,
+            last: NO_ROW,
+            all: Row { start: u32::MAX, ..NO_ROW },
+            spaces: 0,
+            inner_spaces: 0,
+            ragged: None,
+            misaligned: None,
+            is_alike: true,
+            parities: [false; 2],
+            has_touching_squares: false,
+            tab: None,
+            has_inner_tab: false,
+            has_usual_floor: false,
+            repeats: 0,
+            seen: [None; 32],
+        };
+        while let Some(line) = rows.next_row() {
+            let row = outline.measure(line, walls);
+            outline.add(row);
         }
-        let (first, last) = (self.first, self.last);
-        self.least_start = min(self.least_start, row.start);
-        self.inner_spaces += row.span - row.visible;
-        self.is_rectangle &= row.length == first.length;
-        self.has_straight_end &= row.start + row.span == first.start + first.span;
-        self.has_uneven_gaps |= row.gaps != first.gaps;
-        // The first row may have an indentation of its own, as it has in a string literal.
-        if row.start != last.start && (last.line != first.line || self.is_rectangle) {
-            self.is_spaced &= row.start % 2 == last.start % 2;
-        }
-        if row.start != last.start && last.line != first.line && self.misaligned.is_none() {
-            self.misaligned = Some(row);
-        }
-        if row.visible != first.visible && self.uneven_count.is_none() {
-            self.uneven_count = Some(row);
-        }
-        if row.span != first.span && self.uneven_span.is_none() {
-            self.uneven_span = Some(row);
-        }
-        self.last = row;
+        outline
     }
 
-    const fn measure(&mut self, line: Line<'_>, walls: Walls<'_>) -> Row {
-        let mut row = Row { line: line.number, index: self.height, ..Row::NEW };
-        let (mut rest, mut has_tab) = (line.text.as_bytes(), false);
+    const fn add(&mut self, row: Row) {
+        if self.height == 0 {
+            (self.first, self.last) = (row, row);
+        }
+        let (first, all) = (self.first, &mut self.all);
+        (all.start, all.end) = (min(all.start, row.start), max(all.end, row.end));
+        all.length = max(all.length, row.length);
+        (all.visible, all.free) = (all.visible + row.visible, all.free + row.free);
+        self.spaces += row.length - row.visible;
+        self.inner_spaces += row.end - row.start - row.visible;
+        // The first row may lack the indentation, as it does in a string literal.
+        let is_aligned = row.start == self.last.start || (self.height == 1 && first.start == 0);
+        self.is_alike &= is_aligned && row.gaps == first.gaps && row.visible == first.visible;
+        if self.ragged.is_none() && row.visible != first.visible {
+            self.ragged = Some(row);
+        }
+        if self.misaligned.is_none() && row.end != first.end && row.length != first.length {
+            self.misaligned = Some(row);
+        }
+        (self.last, self.height) = (row, self.height + 1);
+    }
+
+    const fn measure(&mut self, line: Line<'_>, walls: Characters<'_>) -> Row {
+        let (mut rest, mut row) = (line.text.as_bytes(), Row { line: line.number, ..NO_ROW });
+        let mut has_tab = false;
         loop {
             while let [b' ', after @ ..] = rest {
                 (rest, row.length) = (after, row.length + 1);
@@ -128,33 +109,46 @@ impl Outline {
                 Class::LineEnd => return row,
                 Class::Invisible => continue,
                 Class::Space => {
-                    has_tab |= character == '\t' && row.visible > 0;
                     row.length += 1;
+                    if character == '\t' {
+                        (self.tab, has_tab) = (Some((row.line, row.length)), row.visible > 0);
+                    }
                     continue;
                 }
                 _ if row.visible == 0 => row.start = row.length,
-                _ if row.start + row.span == row.length => {
-                    (self.has_touching_squares, self.is_spaced) = (true, false)
-                }
+                _ if row.end == row.length => self.has_touching_squares = true,
                 _ => {
-                    row.gaps = row.gaps.wrapping_mul(31).wrapping_add(row.length - row.start);
-                    self.is_spaced &= (row.length - row.start) % 2 == 0;
+                    let column = (row.length - row.start) as u64;
+                    row.gaps = (row.gaps ^ column).wrapping_mul(0x100_0000_01B3);
                     self.has_inner_tab |= has_tab;
                 }
             }
-            if row.has_floor && self.has_usual_floor {
-                // Once some squares touch, those that follow without a gap can tell nothing new.
-                while let ([b'!'..=b'~', after @ ..], true) = (rest, self.has_touching_squares) {
+            self.parities[row.length as usize % 2] = true;
+            if row.free > 1 && self.has_usual_floor && self.has_touching_squares {
+                // The squares that follow without a gap can tell nothing new.
+                while let [b'!'..=b'~', after @ ..] = rest {
                     (rest, row.length, row.visible) = (after, row.length + 1, row.visible + 1);
                 }
             } else if !walls.contains(character) {
-                let bit = 1 << (character as u32 % u64::BITS);
+                row.free += 1;
                 self.has_usual_floor |= matches!(character, '.' | '0');
-                self.repeats += (self.seen & bit != 0) as u32;
-                (row.has_floor, self.seen) = (true, self.seen | bit);
+                self.repeats += (!self.has_usual_floor && self.has_seen(character)) as u32;
             }
             (row.visible, row.length) = (row.visible + 1, row.length + 1);
-            row.span = row.length - row.start;
+            row.end = row.length;
         }
+    }
+
+    /// It remembers `character`. So many kinds that they cannot be remembered are a floor of their own.
+    const fn has_seen(&mut self, character: char) -> bool {
+        let mut rest = self.seen.as_mut_slice();
+        while let [slot, after @ ..] = rest {
+            match slot {
+                Some(seen) if *seen == character => break,
+                Some(_) => rest = after,
+                None => return slot.replace(character).is_some(),
+            }
+        }
+        true
     }
 }

@@ -48,8 +48,9 @@ pub fn table_options(rules: &Rules, target: Option<(&str, Point)>) -> Outcome<Ve
 /// The options that say how a grid is read.
 pub fn grid_options(options: &Options) -> Vec<String> {
     let mut words = Vec::new();
-    if let Source::Grid { walls, size, .. } = &options.source {
+    if let Source::Grid { walls, floor, size, .. } = &options.source {
         words.extend(walls.iter().map(|walls| format!("--walls {}", shell_word(walls))));
+        words.extend(floor.iter().map(|floor| format!("--floor {}", shell_word(floor))));
         words.extend(size.map(|(width, height)| format!("--board {width}x{height}")));
     }
     let origin = Origin::CHOICES.into_iter().find(|choice| Some(choice.1) == options.origin);

@@ -2,35 +2,43 @@
 
 use std::ffi::OsString;
 
-/// Sorts `files` by their numbers, if they differ only in those and stand in the order of their text.
-/// Any other order was chosen by hand.
-pub fn by_number(files: &mut [OsString]) {
-    let Some(first) = files.first().map(|file| file.as_encoded_bytes().to_vec()) else { return };
-    let is_digit = |byte: &u8| byte.is_ascii_digit();
-    let mut start = 0;
-    // Each number in the first name is tried, as `world2/level1.txt` has two.
-    for part in first.chunk_by(|a, b| is_digit(a) == is_digit(b)) {
-        let (before, after) = (&first[..start], &first[start + part.len()..]);
-        start += part.len();
-        let number_in = |file: &OsString| {
-            let digits = file.as_encoded_bytes().strip_prefix(before)?.strip_suffix(after)?;
-            (!digits.is_empty() && digits.iter().all(is_digit)).then(|| digits.to_vec())
+/// Shells sort by bytes, or with case and punctuation ignored.
+const COLLATIONS: [fn(&str) -> String; 2] =
+    [str::to_owned, |name| name.to_lowercase().replace(|mark: char| !mark.is_alphanumeric(), "")];
+
+/// Sorts each stretch of `files` that stands in the order of its text by its numbers. A stretch has three
+/// files or all of them. Any other order was chosen by hand.
+pub fn by_number(files: &[OsString]) -> Vec<OsString> {
+    let (mut ordered, mut rest) = (Vec::new(), files);
+    while !rest.is_empty() {
+        let stretch_by = |collate: fn(&str) -> String| {
+            let key = |file: &OsString| collate(&file.to_string_lossy());
+            (1 + rest.windows(2).take_while(|pair| key(&pair[0]) <= key(&pair[1])).count(), collate)
         };
-        let Some(numbers) = files.iter().map(number_in).collect::<Option<Vec<_>>>() else {
-            continue;
-        };
-        // Locales differ on whether `1.txt` comes before `10.txt`, so a number's end may sort either way.
-        let is_sorted =
-            |end: &[u8]| numbers.is_sorted_by(|a, b| [a, end].concat() < [b, end].concat());
-        if is_sorted(b".") || is_sorted(b"t") {
-            files.sort_by_key(|file| number_in(file).map(value_of));
-        }
-        return;
+        let [by_bytes, by_letters] = COLLATIONS.map(stretch_by);
+        let (length, collate) = if by_letters.0 >= by_bytes.0 { by_letters } else { by_bytes };
+        // The second of two files may still start a stretch.
+        let length = if length >= files.len().min(3) { length } else { 1 };
+        let mut stretch = rest[..length].to_vec();
+        stretch.sort_by_cached_key(|file| collate(&with_padded_numbers(&file.to_string_lossy())));
+        ordered.extend(stretch);
+        rest = &rest[length..];
     }
+    ordered
 }
 
-/// A key that orders numbers of any length.
-fn value_of(digits: Vec<u8>) -> (usize, Vec<u8>) {
-    let digits = Vec::from_iter(digits.into_iter().skip_while(|&digit| digit == b'0'));
-    (digits.len(), digits)
+/// Numbers that are equally long sort by their value.
+fn with_padded_numbers(name: &str) -> String {
+    let marks = Vec::from_iter(name.chars());
+    let parts =
+        marks.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).map(String::from_iter);
+    parts
+        .map(|part| {
+            if part.starts_with(|it: char| it.is_ascii_digit()) {
+                format!("{part:0>255}")
+            } else {
+                part
+            }
+        })
+        .collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::codegen::{self, LevelSet};
 use crate::failure::{Failure, Outcome, shown, tell};
-use crate::input::{GridFile, GridOptions, Sheet, Text, name_of, settle_walls};
+use crate::input::{GridFile, GridOptions, Sheet, Text, name_of, settle_legends};
 use crate::output::Output;
 use std::ffi::OsString;
 
@@ -27,16 +27,22 @@ pub fn add_levels(
     options: GridOptions<'_>,
     output: &Output,
 ) -> Outcome {
-    let read = |file: &OsString| {
-        Outcome::Ok((name_of(file), Text::open(Some(file.clone()), output)?.read_to_end()?))
-    };
-    let mut texts = Vec::new();
+    let length_of = |file: &OsString| std::fs::metadata(file).map_or(0, |it| it.len());
+    // Files that are still to come count from the start, so that too many bytes are refused at once.
+    let (mut texts, mut used) =
+        (Vec::new(), files.iter().map(length_of).fold(0, u64::saturating_add));
     // The levels before a file that cannot be read are still checked.
-    let all_read = files.iter().try_for_each(|file| read(file).map(|text| texts.push(text)));
+    let all_read = files.iter().try_for_each(|file| {
+        used = used.saturating_sub(length_of(file));
+        let text = Text::open(Some(file.clone()), output)?.read_to_end(used)?;
+        used += length_of(file).max(text.len() as u64);
+        texts.push((name_of(file), text));
+        Outcome::Ok(())
+    });
     let mut levels = find_levels(&texts, options);
     let mut sheets =
         Vec::from_iter(levels.iter_mut().filter_map(|level| level.sheet.as_mut().ok()));
-    let settled = settle_walls(&mut sheets);
+    let settled = settle_legends(&mut sheets);
 
     let (mut faults, mut has_walls) = (Vec::new(), false);
     for (index, Found { file, line, sheet }) in levels.iter().enumerate() {
@@ -72,7 +78,7 @@ fn find_levels<'a>(texts: &'a [File], options: GridOptions<'a>) -> Vec<Found<'a>
         // A file with no row is one faulty level.
         let mut start = file.next_line().or(Some(1));
         while let Some(line) = start {
-            let sheet = file.take(false);
+            let sheet = file.take();
             squares += sheet.as_ref().map_or(0, |sheet| sheet.board.area());
             faults += usize::from(sheet.is_err());
             levels.push(Found { file: name, line, sheet });
@@ -95,7 +101,7 @@ fn add(
 ) -> Result<bool, String> {
     let grid = sheet.gather()?;
     let square =
-        |option, marker| grid.markers.find(option, marker).map_err(|it| it + &sheet.advice);
+        |option, marker| grid.markers.find(option, marker).map_err(|it| it + &sheet.titles);
     let (start, target) =
         (square("--from", options.markers[0])?, square("--to", options.markers[1])?);
     match set.add(&grid.walls, start, target) {

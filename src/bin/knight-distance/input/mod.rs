@@ -13,7 +13,7 @@ mod text_tests;
 mod words;
 
 pub use fen::read_fen;
-pub use grid::{Grid, GridFile, GridOptions, Markers, Sheet, settle_walls};
+pub use grid::{Grid, GridFile, GridOptions, Markers, Sheet, settle_legends};
 pub use pairs::{Pairs, Selection, Symmetry};
 pub use text::{Text, is_stdin, name_of};
 pub use words::Words;

@@ -11,8 +11,8 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Read};
 use std::mem::{replace, take};
 
-/// The most bytes in a file that is read whole.
-const LARGEST_FILE: u64 = 512 << 20;
+/// The most bytes in all the files that are read whole.
+const MOST_BYTES: u64 = 512 << 20;
 const READ_SIZE: usize = 1 << 14;
 
 pub fn is_stdin(file: Option<&OsStr>) -> bool {
@@ -87,16 +87,21 @@ impl<'a> Text<'a> {
         Ok(character)
     }
 
-    /// All of a text from which nothing has been taken.
-    pub fn read_to_end(&mut self) -> Outcome<String> {
-        while self.file_length.max(self.bytes_read).max(self.decoded.len() as u64) <= LARGEST_FILE {
+    /// All of a text from which nothing has been taken. The bytes that other files have `used` count
+    /// toward its limit.
+    pub fn read_to_end(&mut self, used: u64) -> Outcome<String> {
+        while self.file_length.max(self.bytes_read).max(self.decoded.len() as u64) + used
+            <= MOST_BYTES
+        {
             // A byte that spells no character becomes three.
             memory::grow(&mut self.decoded, 4 * READ_SIZE).map_err(Failure::Input)?;
             if !self.decode_more()? {
+                self.decoded.shrink_to_fit();
                 return Ok(take(&mut self.decoded));
             }
         }
-        Err(self.failure_of_all(format!("a grid file may have at most {} MiB", LARGEST_FILE >> 20)))
+        let what = if used == 0 { "a grid file" } else { "all the grid files together" };
+        Err(self.failure_of_all(format!("{what} may have at most {} MiB", MOST_BYTES >> 20)))
     }
 
     /// Puts the next line into `line`, and returns its number. It waits for no later line, and fails

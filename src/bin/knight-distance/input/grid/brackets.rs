@@ -1,44 +1,56 @@
 //! Rewrites the lists and strings of a program as plain rows, one on each line.
 
-use super::legend::{Legend, Value, first, is_one, is_word};
-use super::list;
-use super::scan::{CLOSING, OPENING, quoted_len, rows_of, tokens, top_of, unquoted};
+use super::legend::Legend;
+use super::list::CUT_SHORT;
+use super::named::Value;
+use super::scan::{
+    CLOSING, OPENING, first, is_ellipsis, is_one, is_word, quoted_len, tokens, unquoted,
+};
 use super::size::width_of;
 use crate::failure::expected;
+use crate::memory;
 use knight_distance::__drawing::Lines;
 
 const THREE_LEVELS: &str = "these lists are three levels deep, as in an image or with calls: \
                             give one plain value for each square";
 pub const SECOND_GRID: &str = "expected one list of rows, found a second: delete one";
 
-/// Whether the first row has a bracket, or is one string.
-pub fn is_code(lines: Lines<'_>, legend: &Legend<'_>) -> bool {
-    let top = top_of(lines);
+/// Whether the first row of a list has a bracket, or is one string.
+pub fn is_code(top: &str, legend: &Legend<'_>) -> bool {
     let is_string = quoted_len(top) > 0 && top[quoted_len(top)..].trim().len() < 2;
     let has_bracket = tokens(top).any(|it| it.starts_with(OPENING) && legend.is_mark(first(it)));
-    (is_string || has_bracket) && list::is_list(lines, legend)
+    is_string || has_bracket
 }
 
 /// Takes the lines of a grid in code. One that is a single list ends with that, whatever blank lines it has.
 pub fn take_grid<'a>(lines: &mut Lines<'a>, legend: &Legend<'_>) -> Lines<'a> {
-    if !Shape::of(from_top(*lines), legend).is_whole_grid {
+    let top = lines.clone().next().map_or(0, |row| row.number);
+    let (mut start, mut depth) = (lines.starting_at(top), 0);
+    if !Shape::of(start.text(), legend).is_whole_grid {
+        *lines = start;
         return lines.take_grid();
     }
-    let (start, mut depth) = (*lines, 0);
-    while let Some(row) = lines.next_row() {
+    // MATLAB's semicolon may start a line.
+    start.has_comments = false;
+    let mut rest = start;
+    for row in rest.by_ref() {
         let count = |marks| tokens(row.text).filter(|it| it.starts_with(marks)).count() as i64;
         depth += count(OPENING) - count(CLOSING);
         if depth <= 0 {
             break;
         }
     }
+    rest.has_comments = lines.has_comments;
+    *lines = rest;
     start.up_to(lines)
 }
 
-/// The rows, and whether each was a string.
-pub fn unwrap(lines: Lines<'_>, legend: &Legend<'_>) -> Result<(String, bool), String> {
-    let (text, mut line) = (from_top(lines), rows_of(lines).next().map_or(0, |top| top.number));
+/// The rows of the grid that `lines` start with.
+pub fn unwrap(mut lines: Lines<'_>, legend: &Legend<'_>) -> Result<(String, Shape), String> {
+    let (text, mut line) = (lines.text(), lines.next().map_or(0, |top| top.number));
     let (shape, mut rows, mut depth, mut lists) = (Shape::of(text, legend), String::new(), 0, 0);
+    // The rows are never longer than their text.
+    memory::grow(&mut rows, text.len())?;
     for token in tokens(text) {
         let (mark, is_in_row) = (first(token), depth == shape.depth && !shape.has_strings);
         let fail = move |problem: &str| Err(format!("line {line}: {problem}"));
@@ -72,29 +84,25 @@ pub fn unwrap(lines: Lines<'_>, legend: &Legend<'_>) -> Result<(String, bool), S
             _ if !is_in_row => {
                 let rest = &text[token.as_ptr().addr() - text.as_ptr().addr()..];
                 let code = rest.split(['\n', '[', '{', '(']).next().unwrap_or(rest).trim();
-                return fail(
-                    &(expected("only rows and their brackets, and no code", code) + ": delete it"),
-                );
+                let stray =
+                    expected("only rows and their brackets, and no code", code) + ": delete it";
+                return fail(if is_ellipsis(code) { CUT_SHORT } else { &stray });
             }
             _ if Some(mark) == shape.row_end => rows.push('\n'),
             '\n' | '\t' => rows.push(' '),
             _ => rows.push_str(token),
         }
     }
-    if depth > 0 {
-        Err(format!("line {line}: a bracket is not closed"))
-    } else {
-        Ok((rows, shape.has_strings))
-    }
+    if depth > 0 { Err(format!("line {line}: a bracket is not closed")) } else { Ok((rows, shape)) }
 }
 
 /// What the first innermost list shows of all.
-struct Shape {
+pub struct Shape {
     /// The number of brackets around it.
     depth: usize,
     /// Whether each row is a string, as in `["010", "001"]`.
-    has_strings: bool,
-    /// What ends a row inside it: MATLAB's semicolon, or the line end of C's flat array.
+    pub has_strings: bool,
+    /// What ends a row inside it: MATLAB's semicolon, or the line end of a flat list.
     row_end: Option<char>,
     /// Whether the first outermost list must be the only one.
     is_whole_grid: bool,
@@ -111,7 +119,7 @@ impl Shape {
         // Under walls such as `rock`, the strings in one list after another are cells.
         let are_cells = !is_only
             && is_word(unquoted(string))
-            && legend.values.iter().any(|it| matches!(it, Value::Text(it) if !is_one(it)));
+            && legend.values().any(|it| matches!(it, Value::Text(it) if !is_one(it)));
         let has_strings = !string.is_empty()
             && (depth == 0
                 || after.len() < 2
@@ -131,9 +139,9 @@ impl Shape {
             is_whole_grid: depth == 2 || (depth == 1 && (is_only || has_inner_rows)),
         }
     }
-}
 
-/// The text of `lines` without the blank ones at its start.
-fn from_top(lines: Lines<'_>) -> &str {
-    &lines.rest[lines.rest.find(top_of(lines)).unwrap_or_default()..]
+    /// Whether it is one list of cells, which a program may have wrapped anywhere.
+    pub fn is_flat(&self) -> bool {
+        self.row_end == Some('\n') && !self.has_strings
+    }
 }

@@ -2,80 +2,69 @@
 
 use super::brackets::{self, SECOND_GRID};
 use super::legend::Legend;
-use super::scan::{rows_of, top_of};
-use super::size::{self, width_of};
-use super::{GridOptions, Sheet, list};
-use crate::failure::shown;
-use knight_distance::__drawing::{Line, Lines};
+use super::scan::top_of;
+use super::{GridOptions, Sheet, advice, list, size};
+use knight_distance::__drawing::Lines;
 use knight_distance::Error;
 
 const TILED: &str = "this is a map in Tiled's own format: export it as CSV";
-const ABOVE: &str = "; only the size may stand above the rows, so delete what is no row: ";
 
 pub struct GridFile<'a> {
     lines: Lines<'a>,
-    options: GridOptions<'a>,
+    legend: Legend<'a>,
 }
 
 impl<'a> GridFile<'a> {
     pub fn new(text: &'a str, options: GridOptions<'a>) -> Self {
         // The first row is looked for many times, so the empty lines above it are passed only once.
-        let rest = text.trim_start_matches('\n');
-        let number = (text.len() - rest.len()) as u32 + 1;
-        Self { lines: Lines::new(rest, number, Legend::new(options, false).walls), options }
+        let top = (text.len() - text.trim_start_matches('\n').len()) as u32 + 1;
+        let legend = Legend::new(options, false);
+        let mut lines = Lines::new(text, legend.for_drawing()).starting_at(top);
+        lines.has_comments = !legend.names(';');
+        Self { lines, legend }
     }
 
     /// The line on which the next grid starts.
     pub fn next_line(&self) -> Option<u32> {
-        rows_of(self.lines).next().map(|row| row.number)
+        self.lines.clone().next().map(|row| row.number)
     }
 
-    /// Takes the next grid. If it `is_last`, no row may follow it.
-    pub fn take(&mut self, is_last: bool) -> Result<Sheet<'a>, String> {
-        let top = top_of(self.lines);
+    /// Takes the next grid. Only in a pack may a row follow it.
+    pub fn take(&mut self) -> Result<Sheet<'a>, String> {
+        let (lines, options) = (&mut self.lines, self.legend.options);
+        (lines.has_comments, lines.has_bare_rows) = (!self.legend.names(';'), true);
+        let top = top_of(*lines);
         if top.starts_with("<?xml")
             || top.starts_with("<map ")
-            || (top.starts_with('{') && self.lines.rest.contains("\"tilewidth\""))
+            || (top.starts_with('{') && lines.text().contains("\"tilewidth\""))
         {
             return Err(TILED.into());
         }
-        let header = size::take_moving_ai_header(&mut self.lines, self.options.limit)?;
-        let legend = Legend::new(self.options, header.is_some());
-        let size =
-            if header.is_some() { header } else { size::take_size_line(&mut self.lines, &legend)? };
+        let header = size::take_moving_ai_header(lines, options.limit)?;
+        let legend = Legend::new(options, header.is_some());
+        let size = if header.is_some() { header } else { size::take_size_line(lines, &legend)? };
         // A Markdown table may start with its rule, under an empty header.
-        if list::is_rule(top_of(self.lines))
-            && top_of(self.lines).contains("--")
-            && legend.is_mark('|')
-        {
-            self.lines.next_row();
+        if list::is_rule(top_of(*lines)) && top_of(*lines).contains("--") && legend.is_mark('|') {
+            lines.next();
         }
-        let start = self.lines;
-        let (rows, advice) = match brackets::is_code(start, &legend) {
-            true => (brackets::take_grid(&mut self.lines, &legend), String::new()),
-            false => (self.lines.take_grid(), advice_on(start, &legend)),
-        };
-        match self.next_line().filter(|_| is_last) {
-            Some(line) if line == self.lines.number => Err(format!("line {line}: {SECOND_GRID}")),
-            Some(line) => Err(Error::BlankLine { line }.to_string() + &advice),
-            None => Sheet::new(rows, legend, size, advice),
-        }
-    }
-}
+        let is_list = list::is_list(*lines, &legend);
+        let is_code = is_list && brackets::is_code(top_of(*lines), &legend);
+        lines.has_bare_rows = is_list;
+        lines.has_comments &= !is_list || is_code || list::separator_of(*lines, &legend) != b';';
 
-/// Names the first lines for an error, if they look like a title or a judge's numbers and not like rows.
-fn advice_on(lines: Lines<'_>, legend: &Legend<'_>) -> String {
-    let lines = Vec::from_iter(rows_of(lines).take(12).filter(|it| width_of(it.text, legend) > 0));
-    let has_digit = |line: &str| line.contains(char::is_numeric);
-    let has_word = |line: &str| line.split(|it: char| !it.is_alphabetic()).any(|it| it.len() > 2);
-    let differs = |line: &str, row: &Line<'_>| {
-        let is_uneven = width_of(line, legend) != width_of(row.text, legend);
-        [has_digit, has_word].iter().any(|has| has(line) && (is_uneven || !has(row.text)))
-    };
-    let is_above =
-        |&at: &usize| lines[at + 1..].iter().rev().take(2).all(|row| differs(lines[at].text, row));
-    let above = (0..lines.len().saturating_sub(1)).take_while(is_above).map(|at| lines[at]);
-    let named =
-        Vec::from_iter(above.map(|it| format!("line {} ({})", it.number, shown(it.text.trim()))));
-    if named.is_empty() { String::new() } else { ABOVE.to_owned() + &named.join(", ") }
+        let (start, stated) = (*lines, options.size.or(size));
+        let titles =
+            if is_code { String::new() } else { advice::on_titles(start, &legend, stated) };
+        let sheet = Sheet::take(lines, legend, size, is_code, titles.clone());
+        let Some(row) = lines.clone().next().filter(|_| !options.is_pack) else { return sheet };
+        let blank_line = Error::BlankLine { line: row.number }.to_string();
+        let has_spaces = lines.as_typed().next().is_some_and(|it| it.number < row.number);
+        Err(if lines.text().starts_with(row.text) {
+            format!("line {}: {SECOND_GRID}", row.number)
+        } else if has_spaces && !is_list && titles.is_empty() {
+            blank_line + &advice::on_spaces(start, &self.legend, stated)
+        } else {
+            blank_line + &titles
+        })
+    }
 }

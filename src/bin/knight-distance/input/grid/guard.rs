@@ -1,46 +1,44 @@
-//! Refuses a grid that can be read, but was most likely meant otherwise. A stated size overrules this.
+//! Refuses a grid that can be read, but was most likely meant otherwise. A stated size or a named floor overrules this.
 
-use super::legend::{Square, Value, first, is_one};
-use super::sheet::{Cell, Sheet};
+use super::advice::state_size;
+use super::legend::Square;
+use super::named::Value;
+use super::scan::{first, is_one};
+use super::sheet::{Doubt, Form, Sheet};
 use crate::failure::shown;
 
 /// In the order in which they come to the top as the grid is turned clockwise.
 const EDGES: [&str; 4] = ["first row", "first column", "last row", "last column"];
-const FLAT: &str = "a list of one row or one column is more likely a flattened grid: give it its rows, or if it has them";
 /// A sample has so many rows and columns from the start, and the last of each.
 pub const SAMPLED: u32 = 40;
 
 /// Fails if `--walls` matches nothing, although the grids have just two kinds of cell.
 pub fn check_walls(sheets: &[&mut Sheet<'_>]) -> Result<(), String> {
-    let doubted = sheets.iter().find(|sheet| !sheet.has_stated_size);
-    let Some((Some(walls), board)) = doubted.map(|it| (it.legend.options.walls, it.board)) else {
-        return Ok(());
-    };
+    let doubted = sheets.iter().find(|sheet| sheet.doubt == Doubt::Guards);
+    let Some(walls) = doubted.and_then(|it| it.legend.options.walls) else { return Ok(()) };
     let mut kinds: Vec<&str> = Vec::new();
     let kind_of = |cell| Value::of(cell).unflipped();
-    let has_only_these = sheets.iter().try_for_each(|sheet| {
-        sheet.visit(|Cell { text, .. }| {
+    let has_only_these = sheets.iter().all(|sheet| {
+        sheet.cells().map(|cell| cell.text).all(|text| {
             if !kinds.iter().any(|&kind| kind == text || kind_of(kind) == kind_of(text)) {
                 match sheet.legend.square(text) {
                     Ok(Square::Marker(_)) => {}
                     Ok(Square::Free) if kinds.len() < 2 => kinds.push(text),
-                    _ => return Err(()),
+                    _ => return false,
                 }
             }
-            Ok(())
+            true
         })
     });
-    let (Ok(()), &[a, b]) = (has_only_these, &kinds[..]) else { return Ok(()) };
+    let (true, &[a, b], Some(sheet)) = (has_only_these, &kinds[..], doubted) else { return Ok(()) };
+    let ([walls, a, b], advice) =
+        ([walls, a, b].map(shown), state_size(sheet.legend.options, sheet.board));
     Err(format!(
-        "--walls {} matches no cell, and the cells are {} and {}: name one of them, or if there is no \
-         wall, state the size with --board {board}",
-        shown(walls),
-        shown(a),
-        shown(b)
+        "--walls {walls} matches no cell, and the cells are {a} and {b}: name one of them, or if there is no wall, {advice}"
     ))
 }
 
-/// Fails if the grid looks flattened or drawn twice as wide, or an edge like a header, an index or a frame.
+/// Fails if the grid looks drawn twice as wide, or an edge like a header, an index or a frame.
 pub fn check_shape(sheet: &Sheet<'_>, sample: &[&str]) -> Result<(), String> {
     let (board, is_named) =
         (sheet.board, |cell: &str| sheet.legend.square(cell) != Ok(Square::Free));
@@ -50,8 +48,7 @@ pub fn check_shape(sheet: &Sheet<'_>, sample: &[&str]) -> Result<(), String> {
     let is_sized = matches!(sample, [a, b, ..] if below == [*a, *b] || below == [*b, *a]);
     let edge = odd_edge(rows, &is_named).or((is_sized && sheet.is_parted()).then_some(EDGES[0]));
     let problem = match edge {
-        _ if sheet.is_listed() && board.width().min(board.height()) == 1 => FLAT.into(),
-        _ if board.width() % 2 == 0 && !sheet.is_parted() && has_walls_in_pairs(sheet) => {
+        _ if has_walls_in_pairs(sheet) => {
             "each square seems to take two characters: draw it with one, or if each is a square"
                 .into()
         }
@@ -60,24 +57,24 @@ pub fn check_shape(sheet: &Sheet<'_>, sample: &[&str]) -> Result<(), String> {
         ),
         None => return Ok(()),
     };
-    Err(format!("{problem}, state the size with --board {board} or on a line above the rows"))
+    Err(format!("{problem}, {}{}", state_size(sheet.legend.options, board), sheet.titles))
 }
 
-/// Whether there are many walls, and all in pairs. In Minigrid's `WG`, the second character is a colour.
+/// Whether a floor of spaces has many walls, all in pairs. In Minigrid's `WG`, the second character is a colour.
 fn has_walls_in_pairs(sheet: &Sheet<'_>) -> bool {
-    let is_wall = |cell: &str| sheet.legend.walls.contains(first(cell));
-    let (mut left, mut pairs) = ("", 0);
-    let are_paired = sheet.visit(|Cell { text, at, .. }| {
-        match at.x % 2 {
-            0 => left = text,
-            _ if is_wall(left) == is_wall(text) || (left, text) == ("W", "G") => {
-                pairs += u32::from(is_wall(left))
-            }
-            _ => return Err(()),
+    let Form::Drawing(layout) = sheet.form else { return false };
+    let is_wall = |cell: &str| sheet.legend.walls.characters.contains(first(cell));
+    let (mut cells, mut pairs) = (sheet.cells().map(|cell| cell.text), 0);
+    if !layout.are_spaces_squares() || layout.is_parted || layout.board.width() % 2 == 1 {
+        return false;
+    }
+    while let Some((left, right)) = cells.next().zip(cells.next()) {
+        if is_wall(left) != is_wall(right) && (left, right) != ("W", "G") {
+            return false;
         }
-        Ok(())
-    });
-    are_paired.is_ok() && pairs >= 8
+        pairs += u32::from(is_wall(left));
+    }
+    pairs >= 8
 }
 
 /// Turns each edge of the `rows` to the top, and gives the name of one that is odd.

@@ -1,17 +1,13 @@
-//! Steps through a text by its rows, or by its strings and characters.
+//! Steps through a text by its strings and characters, and tells what kind of word a cell is.
 
-use knight_distance::__drawing::{Line, Lines};
+use knight_distance::__drawing::Lines;
 
 pub const OPENING: [char; 3] = ['[', '{', '('];
 pub const CLOSING: [char; 3] = [']', '}', ')'];
 
-pub fn rows_of(mut lines: Lines<'_>) -> impl Iterator<Item = Line<'_>> {
-    std::iter::from_fn(move || lines.next_row())
-}
-
 /// The first row, without the spaces around it.
-pub fn top_of(lines: Lines<'_>) -> &str {
-    rows_of(lines).next().map_or("", |row| row.text.trim())
+pub fn top_of(mut lines: Lines<'_>) -> &str {
+    lines.next().map_or("", |row| row.text.trim())
 }
 
 /// Each string with its quotes, and each other character.
@@ -34,4 +30,23 @@ pub fn quoted_len(text: &str) -> usize {
 #[inline]
 pub fn unquoted(cell: &str) -> &str {
     if quoted_len(cell) == cell.len().max(1) { &cell[1..cell.len() - 1] } else { cell }
+}
+
+pub fn is_one(text: &str) -> bool {
+    text.len() == 1 || (text.len() <= 4 && text.chars().count() == 1)
+}
+
+pub fn first(text: &str) -> char {
+    text.chars().next().unwrap_or_default()
+}
+
+/// Whether `text` is a number, or a name such as `deep_water`.
+pub fn is_word(text: &str) -> bool {
+    let is_name = text.chars().all(|mark| mark.is_alphanumeric() || "_-".contains(mark));
+    (is_name && first(text).is_alphanumeric()) || text.parse::<f64>().is_ok()
+}
+
+/// Whether `text` starts with what numpy and Node.js print in place of the cells that they leave out.
+pub fn is_ellipsis(text: &str) -> bool {
+    matches!(text.split([' ', ',']).next(), Some("..." | "…"))
 }

@@ -1,155 +1,154 @@
 //! The cells of one grid, whatever its form.
 
-use super::brackets;
 use super::legend::Legend;
-use super::list::{List, cells, is_list};
-use super::scan::rows_of;
-use knight_distance::__drawing::{Line, Lines, Reading};
-use knight_distance::{Board, Error, Point};
+use super::list::{List, is_list};
+use super::{Size, advice, brackets, size};
+use knight_distance::__drawing::{Cell, Layout, Lines, take_drawing};
+use knight_distance::{Board, Error};
 
 pub struct Sheet<'a> {
-    lines: Lines<'a>,
+    rows: Lines<'a>,
     /// Its rows, if they had to be taken out of brackets or quotes.
     copy: Option<String>,
     pub legend: Legend<'a>,
     pub form: Form,
     pub board: Board,
-    pub has_stated_size: bool,
+    pub doubt: Doubt,
     /// What an error adds about the lines at its top.
-    pub advice: String,
+    pub titles: String,
 }
 
 #[derive(Clone, Copy)]
 pub enum Form {
-    Drawing(Reading),
+    Drawing(Layout),
     List(List),
 }
 
-#[derive(Clone, Copy)]
-pub struct Cell<'a> {
-    pub text: &'a str,
-    /// Its square, with the first row as y = 0.
-    pub at: Point,
-    line: u32,
-    /// Its column in a drawing, or its place in the row of a list, from 1.
-    place: u32,
+/// What is left to check once the cells are read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    /// The size is stated, or the floor is named.
+    None,
+    Guards,
+    FlatList,
 }
 
 impl<'a> Sheet<'a> {
-    /// `size` is what the lines above the grid state.
-    pub fn new(
-        mut lines: Lines<'a>,
+    /// Takes the grid at the start of `lines`, also if it is refused. `size` is what the lines above it state.
+    pub fn take(
+        lines: &mut Lines<'a>,
         legend: Legend<'a>,
-        size: Option<(u32, u32)>,
-        advice: String,
+        size: Option<Size>,
+        is_code: bool,
+        titles: String,
     ) -> Result<Self, String> {
-        let (options, is_code) = (legend.options, brackets::is_code(lines, &legend));
-        let (copy, has_strings) = match is_code {
-            true => brackets::unwrap(lines, &legend).map(|(copy, it)| (Some(copy), it))?,
-            false => (None, false),
-        };
-        let (rows, stated) = (rows_in(lines, copy.as_deref()), options.size.or(size));
-        let form = match (is_code && !has_strings) || is_list(rows, &legend) {
-            true => List::measure(rows, &legend).map(Form::List),
-            false if has_strings => read_strings(rows, &legend, stated).map(Form::Drawing),
-            false => Reading::of(&mut lines, options.walls.is_some(), stated)
-                .map(Form::Drawing)
-                .map_err(explain),
-        };
-        let form = form.map_err(|problem| worded(problem, is_code) + &advice)?;
-        let (Form::Drawing(Reading { board, .. }) | Form::List(List { board, .. })) = form;
-        let (width, height) = (board.width(), board.height());
-        let unturned = size.filter(|&size| legend.is_moving_ai || size != (height, width));
-        if board.area() > options.limit {
-            Err(format!("the grid may have at most {} squares", options.limit))
-        } else if copy.as_ref().is_some_and(|copy| copy.lines().count() != height as usize) {
-            Err("a list or a string is blank, but each must be a row".into())
-        } else if let Some((a, b)) =
-            unturned.into_iter().chain(options.size).find(|&it| it != (width, height))
-        {
-            let advice = if height > b { ": delete any line that is no row" } else { "" };
-            Err(format!("the size is given as {a}x{b}, but the grid is {board}{advice}"))
+        let stated = legend.options.size.or(size);
+        let is_settled = stated.is_some() || legend.options.floor.is_some();
+        let (rows, copy, form, is_flat) = if is_code {
+            let rows = brackets::take_grid(lines, &legend);
+            let (copy, shape) = brackets::unwrap(rows, &legend)?;
+            let (mut inner, is_flat) = (rows_of_copy(&copy, &legend), shape.is_flat());
+            let form = match !shape.has_strings || is_list(inner, &legend) {
+                true => List::measure(inner, &legend, is_flat).map(Form::List),
+                false => take_strings(&mut inner, &legend, stated, is_settled),
+            };
+            (rows, Some(copy), form, is_flat)
+        } else if is_list(*lines, &legend) {
+            let rows = lines.take_grid();
+            (rows, None, List::measure(rows, &legend, false).map(Form::List), false)
         } else {
-            let has_stated_size = stated.is_some();
-            Ok(Self { lines, copy, legend, form, board, has_stated_size, advice })
+            let (rows, layout) = take_drawing(lines, legend.for_drawing(), stated);
+            let explained = |error| explain(error, rows, &legend, stated, &titles);
+            (rows, None, layout.map(Form::Drawing).map_err(explained), false)
+        };
+        let form = form.map_err(|problem| worded(problem, is_code) + &titles)?;
+        let (Form::Drawing(Layout { board, .. }) | Form::List(List { board, .. })) = form;
+        if board.area() > legend.options.limit {
+            return Err(format!("the grid may have at most {} squares", legend.options.limit));
+        } else if !is_flat
+            && copy.as_ref().is_some_and(|it| it.lines().count() != board.height() as usize)
+        {
+            return Err("a list or a string is blank, but each must be a row".into());
         }
+        let is_listed = is_code || matches!(form, Form::List(_));
+        let is_flat = is_flat || (is_listed && board.width().min(board.height()) == 1);
+        let board = size::fit(board, is_flat, size, &legend).map_err(|it| it + &titles)?;
+        let doubt = match stated {
+            None if is_flat => Doubt::FlatList,
+            _ if is_settled => Doubt::None,
+            _ => Doubt::Guards,
+        };
+        Ok(Self { rows, copy, legend, form, board, doubt, titles })
     }
 
     /// Whether separators or spaces stand between its cells.
     pub fn is_parted(&self) -> bool {
-        !matches!(self.form, Form::Drawing(Reading { is_parted: false, .. }))
+        !matches!(self.form, Form::Drawing(Layout { is_parted: false, .. }))
     }
 
-    /// Whether it was written with separators, brackets or quotes.
-    pub fn is_listed(&self) -> bool {
-        matches!(self.form, Form::List(_)) || self.copy.is_some()
-    }
-
-    /// Visits the cells in the order of the text, up to the first error.
-    #[inline]
-    pub fn visit<'b, E>(
-        &'b self,
-        mut visit: impl FnMut(Cell<'b>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let rows = rows_in(self.lines, self.copy.as_deref());
-        for (Line { text: row, number: line }, y) in rows_of(rows).zip(0..) {
-            let (mut x, mut column) = (0, 0);
-            match self.form {
-                Form::List(list) => {
-                    for (text, x) in cells(row, list.separator).zip(0..) {
-                        visit(Cell { text, at: Point::new(x, y), line, place: x + 1 })?;
-                    }
-                }
-                Form::Drawing(reading) => {
-                    for (text, place) in row.matches(|_| true).zip(1..) {
-                        let is_space = matches!(text.as_bytes()[0], b' ' | b'\t');
-                        if reading.is_square(&mut column, is_space) {
-                            visit(Cell { text, at: Point::new(x, y), line, place })?;
-                            x += 1;
-                        }
-                    }
-                }
-            }
-        }
-        Ok(())
+    /// The cells in the order of the text.
+    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        let rows =
+            self.copy.as_ref().map_or(self.rows, |it| rows_of_copy(it, &self.legend).as_typed());
+        let (drawn, listed) = match self.form {
+            Form::Drawing(layout) => (Some(layout.walk(rows)), None),
+            Form::List(list) => (None, Some(list.cells(rows))),
+        };
+        drawn.into_iter().flatten().chain(listed.into_iter().flatten())
     }
 
     /// Says where `cell` stands, before its `problem`.
     pub fn complaint(&self, cell: Cell<'_>, problem: &str) -> String {
         let unit = if matches!(self.form, Form::List(_)) { "cell" } else { "column" };
-        let complaint = format!("line {}: {unit} {}: {problem}", cell.line, cell.place);
-        worded(complaint, self.copy.is_some()) + &self.advice
+        let complaint = format!("line {}: {unit} {}: {problem}", cell.line, cell.column);
+        worded(complaint, self.copy.is_some()) + &self.titles
     }
 }
 
-fn read_strings(
+fn take_strings(
+    lines: &mut Lines<'_>,
+    legend: &Legend<'_>,
+    size: Option<Size>,
+    is_settled: bool,
+) -> Result<Form, String> {
+    let (all, characters) = (*lines, lines.text().chars().filter(|&it| it != '\n').count());
+    match take_drawing(lines, legend.for_drawing(), size).1 {
+        // Nobody indents a row inside its quotes.
+        Ok(layout)
+            if !is_settled && !layout.is_parted && layout.board.area() < characters as u64 =>
+        {
+            Err(explain(Error::SpacesAsSquares, all, legend, size, ""))
+        }
+        layout => layout.map(Form::Drawing).map_err(|it| explain(it, all, legend, size, "")),
+    }
+}
+
+/// Puts the command's advice in place of the library's, which follows a semicolon.
+fn explain(
+    error: Error,
     rows: Lines<'_>,
     legend: &Legend<'_>,
-    size: Option<(u32, u32)>,
-) -> Result<Reading, String> {
-    let read = |size| Reading::of(&mut rows.clone(), legend.options.walls.is_some(), size);
-    // Quotes show where the rows end, so the spaces at their ends are not in doubt.
-    let width = rows.rest.chars().take_while(|&mark| mark != '\n').count() as u32;
-    let height = rows.rest.lines().count() as u32;
-    read(size).or_else(|_| read(Some((width, height)))).map_err(explain)
+    size: Option<Size>,
+    titles: &str,
+) -> String {
+    match error.to_string().split_once(';') {
+        None => error.to_string(),
+        Some(_) if !titles.is_empty() => "not every line is a row".into(),
+        Some((problem, _)) => problem.to_owned() + &advice::on_spaces(rows, legend, size),
+    }
 }
 
-fn explain(error: Error) -> String {
-    let advice = match error {
-        Error::SpacesAsSquares => "; if they are floor, state the size with --board",
-        Error::MisalignedLevel { .. } => {
-            "; if spaces are floor, make all rows equally long and state the size with --board"
-        }
-        _ => "",
-    };
-    format!("{error}{advice}")
-}
-
-fn rows_in<'a>(lines: Lines<'a>, copy: Option<&'a str>) -> Lines<'a> {
-    copy.map_or(lines, |copy| Lines::new(copy, 1, lines.walls))
+fn rows_of_copy<'a>(copy: &'a str, legend: &Legend<'_>) -> Lines<'a> {
+    let mut rows = Lines::new(copy, legend.for_drawing());
+    rows.has_comments = false;
+    rows
 }
 
 /// The lines of a copy are not those of the file, so they are called rows.
 fn worded(problem: String, is_copy: bool) -> String {
-    if is_copy { problem.replacen("line ", "row ", 1) } else { problem }
+    problem
+        .strip_prefix("line ")
+        .filter(|_| is_copy)
+        .map(|it| format!("row {it}"))
+        .unwrap_or(problem)
 }

@@ -1,12 +1,14 @@
 //! Finds the walls and the markers among the cells.
 
-use super::Grid;
 use super::guard::{self, SAMPLED};
-use super::legend::{Square, Value, is_one};
-use super::sheet::{Cell, Form, Sheet};
+use super::legend::Square;
+use super::named::Named;
+use super::sheet::{Doubt, Sheet};
+use super::{Grid, advice};
 use crate::failure::shown;
 use crate::memory;
 use crate::notation::Origin;
+use knight_distance::__drawing::Cell;
 use knight_distance::Point;
 use knight_distance::search::{Blockers, blockers_len};
 use std::collections::BTreeMap;
@@ -25,22 +27,14 @@ impl Markers {
     }
 }
 
-/// Decides for all `sheets` together whether `--walls` has characters or values.
-pub fn settle_walls(sheets: &mut [&mut Sheet<'_>]) -> Result<(), String> {
-    let Some(walls) = sheets.first().map(|sheet| sheet.legend.walls) else { return Ok(()) };
-    let has_long_cell =
-        sheets.iter().any(|it| matches!(it.form, Form::List(list) if list.has_long_cell));
-    let is_number = !is_one(walls.text) && matches!(Value::of(walls.text), Value::Number(_));
-    let may_be_values = (is_number || walls.is_list) && sheets.iter().any(|it| it.is_parted());
-    let is_run = walls.text.bytes().all(|byte| byte.is_ascii_digit());
-    if may_be_values && is_run && !has_long_cell && !walls.text.starts_with('0') {
-        let (run, digits) = (walls.text, Vec::from_iter(walls.text.matches(|_| true)).join(","));
-        return Err(format!(
-            "--walls {run} could be several tiles or one: write \"{digits}\" or \"{run},\""
-        ));
-    }
-    for sheet in sheets.iter_mut() {
-        sheet.legend.is_by_value = has_long_cell || (may_be_values && !is_run);
+/// Decides for all `sheets` together whether `--walls` and `--floor` have characters or values.
+pub fn settle_legends(sheets: &mut [&mut Sheet<'_>]) -> Result<(), String> {
+    let Some(options) = sheets.first().map(|sheet| sheet.legend.options) else { return Ok(()) };
+    let walls = options.walls.map(|it| Named::settled("--walls", it, sheets)).transpose()?;
+    let floor = options.floor.map(|it| Named::settled("--floor", it, sheets)).transpose()?;
+    for Sheet { legend, .. } in sheets.iter_mut() {
+        legend.walls = walls.as_ref().unwrap_or(&legend.walls).clone();
+        legend.floor = floor.clone().or(legend.floor.take());
     }
     guard::check_walls(sheets)
 }
@@ -55,11 +49,10 @@ impl Sheet<'_> {
             square.filter(|it| !matches!(it, Square::Marker(_))).map(|it| it == Square::Wall)
         });
         let mut words = memory::zeroed(blockers_len(board))?;
-        let (mut markers, mut sample) = (Markers::default(), Vec::new());
-        self.visit::<String>(
+        let (mut markers, mut sample, mut x, mut row) = (Markers::default(), Vec::new(), 0, 0);
+        self.cells().try_for_each(
             #[inline(always)]
             |cell| {
-                let Point { x, y: row } = cell.at;
                 let y = origin.unwrap_or_default().y_of(row, board);
                 let known = if let &[byte] = cell.text.as_bytes() {
                     plain_walls[usize::from(byte)]
@@ -75,11 +68,14 @@ impl Sheet<'_> {
                 if (row < SAMPLED || row + 1 == height) && (x < SAMPLED || x + 1 == width) {
                     sample.push(cell.text);
                 }
-                Ok(())
+                (x, row) = if x + 1 == width { (0, row + 1) } else { (x + 1, row) };
+                Ok::<_, String>(())
             },
         )?;
-        if !self.has_stated_size {
-            guard::check_shape(self, &sample)?;
+        match self.doubt {
+            Doubt::None => {}
+            Doubt::Guards => guard::check_shape(self, &sample)?,
+            Doubt::FlatList => return Err(advice::on_flat_list(self.legend.options)),
         }
         let walls = Blockers::from_words(board, words).map_err(|error| error.to_string())?;
         Ok(Grid { walls, origin, markers })
