@@ -1,8 +1,8 @@
 //! Where the squares of a drawing stand, and the walk over them.
 
 use super::characters::{Class, class_of, take_character};
-use super::lines::{Line, Lines};
-use crate::shared::{Board, Point};
+use super::lines::{Line, split};
+use crate::shared::Board;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -23,10 +23,12 @@ impl Layout {
         (width == a && height == b) || (width == b && height == a)
     }
 
-    /// The squares of `rows`, in the order of the text.
-    pub const fn walk(self, rows: Lines<'_>) -> Walk<'_> {
-        let (row, x) = (Line { text: "", number: 0 }, self.board.width());
-        Walk { layout: self, rows, row, rest: &[], column: 0, x, rows_begun: 0 }
+    pub const fn squares(self, row: Line<'_>) -> Squares<'_> {
+        let (passed, step) = match self.left {
+            Some(left) => (left, 1 + self.is_parted as u32),
+            None => (u32::MAX, 0),
+        };
+        Squares { rest: row, column: 0, passed, step, unread: self.board.width() }
     }
 }
 
@@ -38,57 +40,57 @@ pub struct Cell<'a> {
     pub column: u32,
 }
 
+/// Walks over the squares of one row.
 #[derive(Debug)]
-pub struct Walk<'a> {
-    layout: Layout,
-    rows: Lines<'a>,
-    /// The current row, what is left of it, and how many of its columns and squares have been passed.
-    row: Line<'a>,
-    rest: &'a [u8],
+pub struct Squares<'a> {
+    rest: Line<'a>,
     column: u32,
-    x: u32,
-    rows_begun: u32,
+    /// A space is a square only after the columns that are `passed`, which grow by `step` with each square.
+    passed: u32,
+    step: u32,
+    unread: u32,
 }
 
-impl Walk<'_> {
-    /// The next square, with the first row as y = 0, and its character. `Iterator::next` is not `const`.
+impl<'a> Squares<'a> {
+    /// The character and the text of the next square. `Iterator::next` is not `const`.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) const fn next_square(&mut self) -> Option<(Point, char)> {
-        if self.x == self.layout.board.width() {
-            let Some(row) = self.rows.next_row() else { return None };
-            (self.row, self.rest, self.column, self.x) = (row, row.text.as_bytes(), 0, 0);
-            self.rows_begun += 1;
-        }
-        loop {
-            let character = take_character(&mut self.rest);
-            let class = class_of(character);
-            self.column += !matches!(class, Class::Invisible) as u32;
-            let drawn = match (class, self.layout.left) {
-                (Class::Invisible, _) | (Class::Space, None) => continue,
-                (_, Some(left))
-                    if self.column <= left + (self.x << self.layout.is_parted as u32) =>
-                {
-                    continue;
+    pub(super) const fn next_square(&mut self) -> Option<(char, &'a str)> {
+        while self.unread > 0 {
+            let before = self.rest.text;
+            let square = match (before.as_bytes(), before.split_at_checked(1)) {
+                ([plain @ b' '..=b'~', ..], Some((text, rest))) => {
+                    self.rest.text = rest;
+                    (*plain as char, text)
                 }
-                // Spaces fill up a short row.
-                (Class::Space | Class::LineEnd, _) => ' ',
-                _ => character,
+                (mut after, _) => {
+                    let character = take_character(&mut after);
+                    let (text, rest) = split(before, after.len());
+                    self.rest.text = rest;
+                    match class_of(character) {
+                        Class::Invisible => continue,
+                        // Spaces fill up a short row.
+                        Class::Space | Class::LineEnd => (' ', " "),
+                        _ => (character, text),
+                    }
+                }
             };
-            self.x += 1;
-            return Some((Point::new(self.x - 1, self.rows_begun - 1), drawn));
+            self.column += 1;
+            // `|` leaves no branch on the kind of square, which could not be predicted.
+            if (square.0 != ' ') | (self.column > self.passed) {
+                (self.passed, self.unread) = (self.passed + self.step, self.unread - 1);
+                return Some(square);
+            }
         }
+        None
     }
 }
 
-impl<'a> Iterator for Walk<'a> {
+impl<'a> Iterator for Squares<'a> {
     type Item = Cell<'a>;
 
-    #[inline]
+    #[cfg_attr(optimised, inline(always))]
     fn next(&mut self) -> Option<Cell<'a>> {
-        let (_, drawn) = self.next_square()?;
-        let end = self.row.text.len() - self.rest.len();
-        let text =
-            if drawn == ' ' { " " } else { self.row.text.get(end - drawn.len_utf8()..end)? };
-        Some(Cell { text, line: self.row.number, column: self.column })
+        let (_, text) = self.next_square()?;
+        Some(Cell { text, line: self.rest.number, column: self.column })
     }
 }

@@ -186,12 +186,17 @@ impl<'a> Level<'a> {
     /// Counts the squares that hold `character`, and puts as many as fit into `squares`, in the order
     /// of the text.
     pub const fn find_all(&self, character: char, squares: &mut [Point]) -> usize {
-        let (mut walk, mut count) = (self.layout.walk(self.rows), 0);
-        while let Some((at, drawn)) = walk.next_square() {
-            if drawn == character && count < squares.len() {
-                squares[count] = self.square(at);
+        let (mut rows, mut index, mut count) = (self.rows, 0, 0);
+        while let Some(row) = rows.next_row() {
+            let (mut row, mut x) = (self.layout.squares(row), 0);
+            while let Some((drawn, _)) = row.next_square() {
+                if drawn == character && count < squares.len() {
+                    squares[count] = self.square(x, index);
+                }
+                count = count.saturating_add((drawn == character) as usize);
+                x += 1;
             }
-            count = count.saturating_add((drawn == character) as usize);
+            index += 1;
         }
         count
     }
@@ -213,16 +218,21 @@ impl<'a> Level<'a> {
 
     /// Sets or clears each square's bit. The board must be small enough to search.
     pub(crate) const fn write(&self, plane: &mut [u64]) {
-        let mut walk = self.layout.walk(self.rows);
-        while let Some((at, drawn)) = walk.next_square() {
-            let index = bits::square_of(self.board(), self.square(at));
-            bits::set(plane, index, self.walls.contains(drawn));
+        let (mut rows, mut index) = (self.rows, 0);
+        while let Some(row) = rows.next_row() {
+            let (mut row, mut x) = (self.layout.squares(row), 0);
+            while let Some((drawn, _)) = row.next_square() {
+                let square = bits::square_of(self.board(), self.square(x, index));
+                bits::set(plane, square, self.walls.contains(drawn));
+                x += 1;
+            }
+            index += 1;
         }
     }
 
-    /// `at` counts its rows from the top.
-    const fn square(&self, at: Point) -> Point {
-        if self.is_origin_top { at } else { Point::new(at.x, self.board().height() - 1 - at.y) }
+    /// `row` counts from the top of the text.
+    const fn square(&self, x: u32, row: u32) -> Point {
+        Point::new(x, if self.is_origin_top { row } else { self.board().height() - 1 - row })
     }
 }
 

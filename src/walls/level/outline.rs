@@ -126,9 +126,12 @@ impl Outline {
             self.parities[row.length as usize % 2] = true;
             if row.free > 1 && self.has_usual_floor && self.has_touching_squares {
                 // The squares that follow without a gap can tell nothing new.
+                let before = rest.len();
                 while let [b'!'..=b'~', after @ ..] = rest {
-                    (rest, row.length, row.visible) = (after, row.length + 1, row.visible + 1);
+                    rest = after;
                 }
+                let run = (before - rest.len()) as u32;
+                (row.length, row.visible) = (row.length + run, row.visible + run);
             } else if !walls.contains(character) {
                 row.free += 1;
                 self.has_usual_floor |= matches!(character, '.' | '0');

@@ -25,10 +25,13 @@ impl Encoding {
 
     /// The plain ASCII at the start of `bytes`, which is most of any input and needs no decoding.
     pub fn plain_start(self, bytes: &[u8]) -> &str {
-        let plain = bytes
-            .iter()
-            .take_while(|byte| self.unit == 1 && matches!(byte, b' '..=b'~' | b'\t' | b'\n'));
-        std::str::from_utf8(&bytes[..plain.count()]).unwrap_or_default()
+        let is_plain = |byte: &u8| self.unit == 1 && matches!(byte, b' '..=b'~' | b'\t' | b'\n');
+        // A block is tested with no early exit, so that the compiler tests all its bytes at once.
+        let is_all_plain =
+            |block: &&[u8]| block.iter().fold(true, |all, byte| all & is_plain(byte));
+        let start = 16 * bytes.chunks_exact(16).take_while(is_all_plain).count();
+        let end = start + bytes[start..].iter().take_while(|byte| is_plain(byte)).count();
+        std::str::from_utf8(&bytes[..end]).unwrap_or_default()
     }
 
     /// The first character of `bytes` and its length, or `None` if it may be cut off.

@@ -242,7 +242,7 @@ fn table() {
         drawing::Lines::up_to(any(), any()),
         drawing::take_drawing(any(), any(), any()),
         drawing::Layout::are_spaces_squares(any()),
-        drawing::Layout::walk(any(), any()).map(black_box).last(),
+        drawing::Layout::squares(any(), any()).map(black_box).last(),
         Level::parse(any()),
         Level::parse_with_walls(any(), any()),
         Level::parse_with_floor(any(), any(), any()),

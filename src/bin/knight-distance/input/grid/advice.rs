@@ -49,7 +49,7 @@ pub fn on_spaces(rows: Lines<'_>, legend: &Legend<'_>, size: Option<Size>) -> St
 
 /// Names the first lines, if they are a title or a judge's numbers. Otherwise it is empty.
 pub fn on_titles(lines: Lines<'_>, legend: &Legend<'_>, size: Option<Size>) -> String {
-    let (top, grid) = (Vec::from_iter(lines.take(12)), lines.clone().take_grid());
+    let top = Vec::from_iter(lines.take(12));
     let is_title = |&at: &usize| {
         let (line, below) = (top[at].text.trim(), &top[at + 1..]);
         let is_rare = |has: &dyn Fn(&str) -> bool| {
@@ -60,6 +60,7 @@ pub fn on_titles(lines: Lines<'_>, legend: &Legend<'_>, size: Option<Size>) -> S
             mark.is_alphanumeric() && !legend.names(mark) && is_rare(&|row| row.contains(is_alike))
         };
         let is_in_excess = |(a, b): Size| {
+            let grid = lines.clone().take_grid();
             let width = grid.last().map_or(0, |row| width_of(row.text, legend));
             grid.skip(at).count() as u64 * u64::from(width) > u64::from(a) * u64::from(b)
         };

@@ -19,7 +19,7 @@ pub fn check_walls(sheets: &[&mut Sheet<'_>]) -> Result<(), String> {
     let mut kinds: Vec<&str> = Vec::new();
     let kind_of = |cell| Value::of(cell).unflipped();
     let has_only_these = sheets.iter().all(|sheet| {
-        sheet.cells().map(|cell| cell.text).all(|text| {
+        sheet.all(|text| {
             if !kinds.iter().any(|&kind| kind == text || kind_of(kind) == kind_of(text)) {
                 match sheet.legend.square(text) {
                     Ok(Square::Marker(_)) => {}
@@ -64,17 +64,17 @@ pub fn check_shape(sheet: &Sheet<'_>, sample: &[&str]) -> Result<(), String> {
 fn has_walls_in_pairs(sheet: &Sheet<'_>) -> bool {
     let Form::Drawing(layout) = sheet.form else { return false };
     let is_wall = |cell: &str| sheet.legend.walls.characters.contains(first(cell));
-    let (mut cells, mut pairs) = (sheet.cells().map(|cell| cell.text), 0);
-    if !layout.are_spaces_squares() || layout.is_parted || layout.board.width() % 2 == 1 {
-        return false;
-    }
-    while let Some((left, right)) = cells.next().zip(cells.next()) {
-        if is_wall(left) != is_wall(right) && (left, right) != ("W", "G") {
-            return false;
+    let (mut waiting, mut pairs) = (None, 0);
+    let fits_pair = |cell| match waiting.take() {
+        None => waiting.replace(cell).is_none(),
+        Some(left) => {
+            pairs += u32::from(is_wall(left));
+            is_wall(left) == is_wall(cell) || (left, cell) == ("W", "G")
         }
-        pairs += u32::from(is_wall(left));
-    }
-    pairs >= 8
+    };
+    let may_be_paired =
+        layout.are_spaces_squares() && !layout.is_parted && layout.board.width() % 2 == 0;
+    may_be_paired && sheet.all(fits_pair) && pairs >= 8
 }
 
 /// Turns each edge of the `rows` to the top, and gives the name of one that is odd.

@@ -97,14 +97,8 @@ impl List {
         }
     }
 
-    pub fn cells(self, rows: Lines<'_>) -> impl Iterator<Item = Cell<'_>> {
-        rows.flat_map(move |Line { text, number: line }| {
-            cells(text, self.separator).zip(1..).map(move |(text, column)| Cell {
-                text,
-                line,
-                column,
-            })
-        })
+    pub fn cells(self, Line { text, number: line }: Line<'_>) -> impl Iterator<Item = Cell<'_>> {
+        cells(text, self.separator).zip(1..).map(move |(text, column)| Cell { text, line, column })
     }
 }
 

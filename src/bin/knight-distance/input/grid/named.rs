@@ -102,7 +102,7 @@ impl<'a> Named<'a> {
         self.values.iter().find_map(|&item| {
             let Value::Text(item) = item else { return None };
             let is_stray = (has_numbers || item.starts_with(char::is_numeric))
-                && !sheets.iter().any(|sheet| sheet.cells().any(|cell| cell.text == item));
+                && sheets.iter().all(|sheet| sheet.all(|cell| cell != item));
             let advice = "write numbers and ranges with commas between them, as in 5-9,42";
             is_stray.then(|| format!("has {}, which matches no cell: {advice}", shown(item)))
         })

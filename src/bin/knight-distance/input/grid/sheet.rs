@@ -86,15 +86,33 @@ impl<'a> Sheet<'a> {
         !matches!(self.form, Form::Drawing(Layout { is_parted: false, .. }))
     }
 
-    /// The cells in the order of the text.
-    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
-        let rows =
-            self.copy.as_ref().map_or(self.rows, |it| rows_of_copy(it, &self.legend).as_typed());
-        let (drawn, listed) = match self.form {
-            Form::Drawing(layout) => (Some(layout.walk(rows)), None),
-            Form::List(list) => (None, Some(list.cells(rows))),
-        };
-        drawn.into_iter().flatten().chain(listed.into_iter().flatten())
+    /// Visits the cells in the order of the text, up to the first error.
+    #[inline]
+    pub fn visit<'b, E>(
+        &'b self,
+        mut visit: impl FnMut(Cell<'b>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let copied = self.copy.as_ref().map(|copy| rows_of_copy(copy, &self.legend).as_typed());
+        for row in copied.unwrap_or(self.rows) {
+            match self.form {
+                Form::Drawing(layout) => {
+                    for cell in layout.squares(row) {
+                        visit(cell)?;
+                    }
+                }
+                Form::List(list) => {
+                    for cell in list.cells(row) {
+                        visit(cell)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether every cell passes the `test`.
+    pub fn all<'b>(&'b self, mut test: impl FnMut(&'b str) -> bool) -> bool {
+        self.visit(|cell| test(cell.text).then_some(()).ok_or(())).is_ok()
     }
 
     /// Says where `cell` stands, before its `problem`.

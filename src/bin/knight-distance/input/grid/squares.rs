@@ -13,6 +13,9 @@ use knight_distance::Point;
 use knight_distance::search::{Blockers, blockers_len};
 use std::collections::BTreeMap;
 
+/// The key of a cell that is too long to be remembered.
+const LONG: u64 = u64::MAX;
+
 /// The square of each marker that stands in a grid.
 #[derive(Default)]
 pub struct Markers(BTreeMap<String, Point>);
@@ -43,33 +46,31 @@ impl Sheet<'_> {
     pub fn gather(&self) -> Result<Grid, String> {
         let (board, width, height) = (self.board, self.board.width(), self.board.height());
         let origin = self.legend.options.origin.or(self.legend.is_moving_ai.then_some(Origin::Top));
-        // Most cells are one ASCII character and no marker, so those are worked out once.
-        let plain_walls: [Option<bool>; 256] = std::array::from_fn(|byte| {
-            let square = self.legend.square(&char::from(byte as u8).to_string()).ok();
-            square.filter(|it| !matches!(it, Square::Marker(_))).map(|it| it == Square::Wall)
-        });
+        let y_of = |row| origin.unwrap_or_default().y_of(row, board);
         let mut words = memory::zeroed(blockers_len(board))?;
         let (mut markers, mut sample, mut x, mut row) = (Markers::default(), Vec::new(), 0, 0);
-        self.cells().try_for_each(
+        let (mut known, mut index) = ([(0, false); 256], (y_of(0) * width) as usize);
+        self.visit::<String>(
             #[inline(always)]
-            |cell| {
-                let y = origin.unwrap_or_default().y_of(row, board);
-                let known = if let &[byte] = cell.text.as_bytes() {
-                    plain_walls[usize::from(byte)]
-                } else {
-                    None
-                };
-                let is_wall = match known {
-                    Some(is_wall) => is_wall,
-                    None => self.is_wall(cell, Point::new(x, y), &mut markers)?,
-                };
-                let index = (y * width + x) as usize;
-                words[index / 64] |= u64::from(is_wall) << (index % 64);
-                if (row < SAMPLED || row + 1 == height) && (x < SAMPLED || x + 1 == width) {
-                    sample.push(cell.text);
+            |Cell { text, line, column }| {
+                // A grid has few kinds of cell, so the meaning of a short one is remembered.
+                let (key, slot) = key_of(text);
+                if known[slot].0 != key {
+                    let (cell, place) = (Cell { text, line, column }, Point::new(x, y_of(row)));
+                    known[slot] = match self.square(cell, place, &mut markers)? {
+                        Square::Marker(_) => (0, false),
+                        square => (if key == LONG { 0 } else { key }, square == Square::Wall),
+                    };
                 }
-                (x, row) = if x + 1 == width { (0, row + 1) } else { (x + 1, row) };
-                Ok::<_, String>(())
+                words[index / 64] |= u64::from(known[slot].1) << (index % 64);
+                (x, index) = (x + 1, index + 1);
+                if x <= SAMPLED || x == width {
+                    sample.extend((row < SAMPLED || row + 1 == height).then_some(text));
+                    if x == width && row + 1 < height {
+                        (x, row, index) = (0, row + 1, (y_of(row + 1) * width) as usize);
+                    }
+                }
+                Ok(())
             },
         )?;
         match self.doubt {
@@ -81,22 +82,29 @@ impl Sheet<'_> {
         Ok(Grid { walls, origin, markers })
     }
 
-    /// If `cell` is a marker, its `square` joins the `markers`.
-    fn is_wall(
+    /// What `cell` means. If it is a marker, its `place` joins the `markers`.
+    #[cold]
+    fn square(
         &self,
         cell: Cell<'_>,
-        square: Point,
+        place: Point,
         markers: &mut Markers,
-    ) -> Result<bool, String> {
+    ) -> Result<Square<'_>, String> {
         match self.legend.square(cell.text).map_err(|problem| self.complaint(cell, &problem))? {
-            Square::Marker(marker) if markers.0.contains_key(marker) => {
-                return Err(
-                    self.complaint(cell, &(shown(marker) + " stands more than once in the grid"))
-                );
+            Square::Marker(marker) if markers.0.insert(marker.into(), place).is_some() => {
+                Err(self.complaint(cell, &(shown(marker) + " stands more than once in the grid")))
             }
-            Square::Marker(marker) => _ = markers.0.insert(marker.into(), square),
-            other => return Ok(other == Square::Wall),
+            square => Ok(square),
         }
-        Ok(false)
     }
+}
+
+/// A number above 0 that only this cell has, or else [`LONG`], and a hash of the cell.
+#[inline(always)]
+fn key_of(cell: &str) -> (u64, usize) {
+    if let &[byte] = cell.as_bytes() {
+        return (256 + u64::from(byte), byte.into());
+    }
+    let key = cell.bytes().fold(1, |key, byte| (key << 8) | u64::from(byte));
+    (if cell.len() < 8 { key } else { LONG }, (key % 251) as usize)
 }
