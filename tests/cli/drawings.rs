@@ -15,6 +15,20 @@ fn assert_read(cases: &[(&str, &str, &str)]) {
 }
 
 #[test]
+fn the_examples_of_the_manual_have_their_boards() {
+    let manual = include_str!("../../docs/input-formats.md");
+    let rules = Vec::from_iter(manual.lines().filter(|line| line.starts_with("| **")));
+    assert_eq!(rules.len(), 3);
+    for rule in rules {
+        let [.., example, size, _] = Vec::from_iter(rule.split('|'))[..] else { panic!("{rule}") };
+        let grid = example.trim().trim_matches('`').replace('·', " ").replace('/', "\n");
+        let squares = read("", &grid).unwrap();
+        let (width, height) = (squares.find('\n').unwrap(), squares.lines().count());
+        assert_eq!(format!("{width}×{height}"), size.trim());
+    }
+}
+
+#[test]
 fn beside_a_drawn_floor_spaces_are_no_squares() {
     assert_read(&[
         ("", "  .# /  .. ", ".#/.."),

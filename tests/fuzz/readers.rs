@@ -136,7 +136,8 @@ fn read(mode: u8, source: Trickle<'_>) -> Outcome {
     let (walls, markers) = (WALLS[usize::from(mode % 4)], &["K", "2"][..usize::from(mode / 4 % 3)]);
     let floor = FLOORS[usize::from(mode / 16 % 4)];
     let size = (mode >= 128).then_some((3, 2));
-    let options = GridOptions { walls, floor, markers, origin: None, size, is_pack: false, limit: 300 };
+    let options =
+        GridOptions { walls, floor, markers, origin: None, size, is_pack: false, limit: 300 };
     let grid = match Grid::read(text, options) {
         Ok(grid) => grid,
         Err(failure) => return (squares, Err(failure)),
