@@ -100,7 +100,7 @@ fn the_advice_for_a_grid_leads_to_its_board() {
         (
             "",
             " #  #/   # /  ## ",
-            &[Edit("delete those", " #  #/   # /  ## ", "#  #/  # / ## ")],
+            &[Edit("delete the extra ones", " #  #/   # /  ## ", "#  #/  # / ## ")],
             "#..#/..#./.##.",
         ),
         ("", "3 4/1 1/3 4/..../.#../...#", &[DeleteListedLines], "..../.#../...#"),

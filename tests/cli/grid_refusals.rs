@@ -226,6 +226,8 @@ fn a_bad_grid_is_refused_with_its_place_and_cause() {
         ("--walls 1", "[1 0; 0 0]\n[1 0; 0 0]", "line 2: expected one list of rows"),
         ("--walls #", "\"#.\\n..\"", "expected a row of squares"),
         ("--walls #", "['#.', '', '..']", "a string is blank"),
+        ("--walls 1", "['0,1', ' ', '0,0']", "a string is blank"),
+        ("--walls #", "['#.', '  ', '..']", "add --floor ' .'"),
         ("--walls # --board 3x3", "|a|b|c|\n|-|-|-|\n|#|.|.|", "line 2 is Markdown's rule"),
         ("--walls #", "|-|-|-|\n|#|-|-|\n|-|-|#|", "line 1 is Markdown's rule"),
         ("--walls 1", "var grid = [\n[0,1],\n[0,0]];", "no code, found \"var grid =\""),

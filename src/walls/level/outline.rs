@@ -1,7 +1,7 @@
 //! Measures where the visible characters of a drawing stand, and whether it has a visible floor.
 
 use super::characters::{Class, class_of, take_character};
-use super::legend::Characters;
+use super::legend::{Characters, Legend};
 use super::lines::{Line, Lines};
 use crate::shared::{max, min};
 
@@ -23,6 +23,10 @@ const NO_ROW: Row = Row { line: 0, start: 0, end: 0, length: 0, visible: 0, free
 
 /// What the rows of a drawing show together.
 pub struct Outline {
+    pub is_floor_named: bool,
+    pub is_space_a_wall: bool,
+    /// The length of the longer of the two blank lines above and below the rows.
+    pub margin: u32,
     pub height: u32,
     pub first: Row,
     pub last: Row,
@@ -49,8 +53,11 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub const fn of(mut rows: Lines<'_>, walls: Characters<'_>) -> Self {
+    pub const fn of(mut rows: Lines<'_>, legend: Legend<'_>) -> Self {
         let mut outline = Self {
+            is_floor_named: legend.floor.is_some(),
+            is_space_a_wall: legend.walls.contains(' '),
+            margin: 0,
             height: 0,
             first: NO_ROW,
             last: NO_ROW,
@@ -69,7 +76,7 @@ impl Outline {
             seen: [None; 32],
         };
         while let Some(line) = rows.next_row() {
-            let row = outline.measure(line, walls);
+            let row = outline.measure(line, legend.walls);
             outline.add(row);
         }
         outline
@@ -144,7 +151,7 @@ impl Outline {
 
     /// It remembers `character`. So many kinds that they cannot be remembered are a floor of their own.
     const fn has_seen(&mut self, character: char) -> bool {
-        let mut rest = self.seen.as_mut_slice();
+        let mut rest = &mut self.seen as &mut [_];
         while let [slot, after @ ..] = rest {
             match slot {
                 Some(seen) if *seen == character => break,

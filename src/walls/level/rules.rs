@@ -14,19 +14,22 @@ pub const fn take_drawing<'a>(
     size: Option<(u32, u32)>,
 ) -> (Lines<'a>, Result<Layout, Error>) {
     let (mut typed, rows) = (lines.as_typed(), lines.take_grid());
-    let outline = Outline::of(rows, legend.walls);
+    let mut outline = Outline::of(rows, legend);
     if rows.is_typed {
         return (rows, outline.as_typed(false));
     }
     let above = rows.spaces_at(outline.first.line.saturating_sub(1));
-    let layout = outline.by_shape(legend, max(above, lines.spaces_at(outline.last.line + 1)));
+    outline.margin = max(above, lines.spaces_at(outline.last.line + 1));
+    let layout = outline.by_shape();
     let size = match (size, layout) {
-        (Some(size), Ok(found)) if !found.has_size(size) => size,
-        (Some(size), Err(_)) if legend.floor.is_none() => size,
-        _ => return (rows, layout),
+        // Beside a named floor that has no space, a size does not make a line of spaces a row.
+        _ if legend.floor.is_some() && (layout.is_err() || outline.margin > 0) => None,
+        (Some(size), Ok(found)) if found.has_size(size) => None,
+        _ => size,
     };
+    let Some(size) = size else { return (rows, layout) };
     let typed_rows = typed.take_grid();
-    let Some(sized) = Outline::of(typed_rows, legend.walls).by_size(size) else {
+    let Some(sized) = Outline::of(typed_rows, legend).by_size(size) else {
         return (rows, layout);
     };
     (*lines, lines.is_typed) = (typed, false);
@@ -34,60 +37,43 @@ pub const fn take_drawing<'a>(
 }
 
 impl Outline {
-    /// `margin` is the length of the longer of the two blank lines above and below the rows.
-    const fn by_shape(&self, legend: Legend<'_>, margin: u32) -> Result<Layout, Error> {
-        let has_blank_lines = self.last.line - self.first.line >= self.height;
-        let has_no_space = self.spaces == 0 && margin == 0 && !has_blank_lines;
-        let is_space_a_wall = legend.walls.contains(' ');
-        let has_holes = self.inner_spaces > 0 && (self.has_touching_squares || is_space_a_wall);
-        let is_floor_drawn =
-            (legend.floor.is_some() || self.has_visible_floor() || has_no_space) && !has_holes;
-        let may_have_lost_a_row = has_blank_lines || margin >= self.first.end;
-        let may_spaces_be_floor =
-            legend.floor.is_none() && !may_have_lost_a_row && !self.has_inner_tab;
+    const fn by_shape(&self) -> Result<Layout, Error> {
         if self.height == 0 {
-            Err(Error::EmptyLevel)
-        } else if let (true, Some(layout)) = (is_floor_drawn, self.drawn_floor()) {
-            Ok(layout)
-        } else if let (true, Some(layout), _) | (true, _, Some(layout)) = (
-            may_spaces_be_floor,
-            self.closed_top_and_bottom(is_space_a_wall),
-            self.tight_rectangle(is_space_a_wall),
-        ) {
-            Ok(layout)
-        } else {
-            Err(self.refusal(is_floor_drawn))
+            return Err(Error::EmptyLevel);
+        }
+        match (self.drawn_floor(), self.closed_top_and_bottom(), self.tight_rectangle()) {
+            (Some(layout), ..) => Ok(layout),
+            (_, Some(layout), _) | (.., Some(layout)) if self.may_spaces_be_floor() => Ok(layout),
+            _ => Err(self.refusal()),
         }
     }
 
-    /// Rule 1: all rows have their characters in the same columns, and only those are squares.
+    /// Rule 1: the floor is drawn, and all rows have their characters in the same columns.
     const fn drawn_floor(&self) -> Option<Layout> {
-        let is_parted = !self.has_touching_squares && self.first.visible > 1;
-        if self.is_alike { self.layout(self.first.visible, is_parted, None) } else { None }
+        let (width, fits) = (self.first.visible, self.is_floor_drawn() && self.is_alike);
+        if fits { self.layout(width, !self.has_touching_squares && width > 1, None) } else { None }
     }
 
     /// Rule 2: the first and last rows are walls, but for one door each, and no row sticks out.
-    const fn closed_top_and_bottom(&self, is_space_a_wall: bool) -> Option<Layout> {
+    const fn closed_top_and_bottom(&self) -> Option<Layout> {
         let Self { first, last, all, height, .. } = *self;
         let is_parted = !(self.parities[0] && self.parities[1]);
         let width = columns_to_squares(all.end - all.start, is_parted);
         let is_box = first.spans(&all) && last.spans(&all) && self.misaligned.is_none();
-        let doors =
-            max(first.openings(width, is_space_a_wall), last.openings(width, is_space_a_wall));
-        let has_spaces = width as u64 * height as u64 > all.visible as u64;
-        let has_floor = all.free > 0 || (has_spaces && !is_space_a_wall);
-        let fits = is_box && width > 2 && height > 2 && doors <= !is_parted as u32 && has_floor;
+        let (top, bottom) = (self.free(&first, width as u64), self.free(&last, width as u64));
+        let is_closed = top <= !is_parted as u64 && bottom <= !is_parted as u64;
+        let has_floor = self.free(&all, width as u64 * height as u64) > 0;
+        let fits = is_box && is_closed && has_floor && width > 2 && height > 2;
         if fits { self.layout(width, is_parted, Some(all.start)) } else { None }
     }
 
     /// Rule 3: spaces are the only floor, the rows are equally long, and neither side is blank.
-    const fn tight_rectangle(&self, is_space_a_wall: bool) -> Option<Layout> {
+    const fn tight_rectangle(&self) -> Option<Layout> {
         let Self { all, height, .. } = *self;
-        let has_other_floor =
-            !is_space_a_wall && (self.has_usual_floor || self.repeats > self.inner_spaces);
+        let has_other_floor = self.has_usual_floor || self.repeats > self.inner_spaces;
         let is_full = all.end as u64 * height as u64 == all.visible as u64 + self.spaces as u64;
         let is_tight = is_full && all.length == all.end && all.start == 0 && self.tab.is_none();
-        let fits = is_tight && !has_other_floor && self.parities[1];
+        let fits = is_tight && (self.is_space_a_wall || !has_other_floor) && self.parities[1];
         if fits { self.layout(all.end, false, Some(0)) } else { None }
     }
 
@@ -117,16 +103,39 @@ impl Outline {
         Some(Layout { board, is_parted, left })
     }
 
-    const fn refusal(&self, is_floor_drawn: bool) -> Error {
+    const fn refusal(&self) -> Error {
         match (self.ragged, self.misaligned) {
             (Some(Row { line, visible, start, .. }), _)
-                if is_floor_drawn && start == self.last.start =>
+                if self.is_floor_drawn() && start == self.last.start =>
             {
                 Error::RaggedLevel { line, needed: self.first.visible, found: visible }
             }
             (_, Some(row)) => Error::MisalignedLevel { line: row.line },
             _ => Error::SpacesAsSquares,
         }
+    }
+
+    /// Whether spaces can only indent, part or follow the squares.
+    const fn is_floor_drawn(&self) -> bool {
+        let has_no_space = self.spaces == 0 && self.margin == 0 && !self.has_blank_lines();
+        let has_holes =
+            self.inner_spaces > 0 && (self.has_touching_squares || self.is_space_a_wall);
+        (self.is_floor_named || self.has_visible_floor() || has_no_space) && !has_holes
+    }
+
+    /// They may not if a blank line could be a row of them.
+    const fn may_spaces_be_floor(&self) -> bool {
+        let may_have_lost_a_row = self.has_blank_lines() || self.margin >= self.first.end;
+        !self.is_floor_named && !may_have_lost_a_row && !self.has_inner_tab
+    }
+
+    const fn has_blank_lines(&self) -> bool {
+        self.last.line - self.first.line >= self.height
+    }
+
+    /// How many of the `squares` that `rows` cover are free.
+    const fn free(&self, rows: &Row, squares: u64) -> u64 {
+        rows.free as u64 + if self.is_space_a_wall { 0 } else { squares - rows.visible as u64 }
     }
 
     const fn has_visible_floor(&self) -> bool {
@@ -137,11 +146,6 @@ impl Outline {
 impl Row {
     const fn spans(&self, all: &Self) -> bool {
         self.start == all.start && self.end == all.end
-    }
-
-    /// How many of its `width` squares are free.
-    const fn openings(&self, width: u32, is_space_a_wall: bool) -> u32 {
-        self.free + if is_space_a_wall { 0 } else { width - self.visible }
     }
 }
 

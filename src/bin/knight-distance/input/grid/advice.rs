@@ -5,6 +5,7 @@ use super::size::width_of;
 use super::{GridOptions, Size};
 use crate::failure::shown;
 use knight_distance::__drawing::{Class, Lines, class_of};
+use knight_distance::Error;
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
@@ -25,7 +26,7 @@ pub fn on_flat_list(options: GridOptions<'_>) -> String {
 }
 
 /// How to say which spaces of the drawing in `rows` are squares.
-pub fn on_spaces(rows: Lines<'_>, legend: &Legend<'_>, size: Option<Size>) -> String {
+pub fn on_spaces(rows: Lines<'_>, legend: &Legend<'_>) -> String {
     if legend.options.floor.is_some() {
         return "; if each space is a square, put a space in the floor too".into();
     }
@@ -40,15 +41,27 @@ pub fn on_spaces(rows: Lines<'_>, legend: &Legend<'_>, size: Option<Size>) -> St
     // A comma that stands first cannot be taken for a separator.
     let start = if kinds.remove(&',') { ", " } else { " " };
     let floor = start.to_owned() + &String::from_iter(kinds.iter().take(40)).replace('\'', r"'\''");
-    let sized = format!(", or {}", state_size(legend.options, "WxH"));
-    format!(
-        "; if each space is a square, add --floor '{floor}'; otherwise delete those that are not{}",
-        size.map_or(&*sized, |_| "")
-    )
+    let advice = format!(
+        "; if each space is a square, add --floor '{floor}'; otherwise delete the extra ones"
+    );
+    if legend.size().is_some() {
+        advice
+    } else {
+        advice + ", or " + &state_size(legend.options, "WxH")
+    }
+}
+
+/// Puts the command's advice in place of the library's, which follows a semicolon.
+pub fn explain(error: Error, rows: Lines<'_>, legend: &Legend<'_>) -> String {
+    match error.to_string().split_once(';') {
+        None => error.to_string(),
+        Some(_) if !on_titles(rows, legend).is_empty() => "not every line is a row".into(),
+        Some((problem, _)) => problem.to_owned() + &on_spaces(rows, legend),
+    }
 }
 
 /// Names the first lines, if they are a title or a judge's numbers. Otherwise it is empty.
-pub fn on_titles(lines: Lines<'_>, legend: &Legend<'_>, size: Option<Size>) -> String {
+pub fn on_titles(lines: Lines<'_>, legend: &Legend<'_>) -> String {
     let top = Vec::from_iter(lines.take(12));
     let is_title = |&at: &usize| {
         let (line, below) = (top[at].text.trim(), &top[at + 1..]);
@@ -69,7 +82,7 @@ pub fn on_titles(lines: Lines<'_>, legend: &Legend<'_>, size: Option<Size>) -> S
         // A run of one character may be a border of its own.
         let is_text = 2 * marks.iter().filter(|it| is_foreign(it)).count() > marks.len()
             && (is_uneven || marks.iter().any(|&it| it != marks[0]));
-        is_text || (is_uneven && size.is_some_and(is_in_excess))
+        is_text || (is_uneven && legend.size().is_some_and(is_in_excess))
     };
     let titles = (0..top.len()).take_while(|at| top[*at].text.len() < 400 && is_title(at));
     let named =

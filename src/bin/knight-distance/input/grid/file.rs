@@ -18,7 +18,7 @@ impl<'a> GridFile<'a> {
     pub fn new(text: &'a str, options: GridOptions<'a>) -> Self {
         // The first row is looked for many times, so the empty lines above it are passed only once.
         let top = (text.len() - text.trim_start_matches('\n').len()) as u32 + 1;
-        let legend = Legend::new(options, false);
+        let legend = Legend::new(options, None);
         let mut lines = Lines::new(text, legend.for_drawing()).starting_at(top);
         lines.has_comments = !legend.names(';');
         Self { lines, legend }
@@ -40,9 +40,10 @@ impl<'a> GridFile<'a> {
         {
             return Err(TILED.into());
         }
-        let header = size::take_moving_ai_header(lines, options.limit)?;
-        let legend = Legend::new(options, header.is_some());
-        let size = if header.is_some() { header } else { size::take_size_line(lines, &legend)? };
+        let mut legend = Legend::new(options, size::take_moving_ai_header(lines, options.limit)?);
+        if !legend.is_moving_ai {
+            legend.size_above = size::take_size_line(lines, &legend)?;
+        }
         // A Markdown table may start with its rule, under an empty header.
         if list::is_rule(top_of(*lines)) && top_of(*lines).contains("--") && legend.is_mark('|') {
             lines.next();
@@ -52,17 +53,17 @@ impl<'a> GridFile<'a> {
         lines.has_bare_rows = is_list;
         lines.has_comments &= !is_list || is_code || list::separator_of(*lines, &legend) != b';';
 
-        let (start, stated) = (*lines, options.size.or(size));
-        let titles =
-            if is_code { String::new() } else { advice::on_titles(start, &legend, stated) };
-        let sheet = Sheet::take(lines, legend, size, is_code, titles.clone());
-        let Some(row) = lines.clone().next().filter(|_| !options.is_pack) else { return sheet };
+        let titles = if is_code { String::new() } else { advice::on_titles(*lines, &legend) };
+        let (start, sheet) = (*lines, Sheet::take(lines, &legend, is_code, &titles));
+        let Some(row) = lines.clone().next().filter(|_| !options.is_pack) else {
+            return sheet.map_err(|problem| problem + &titles);
+        };
         let blank_line = Error::BlankLine { line: row.number }.to_string();
         let has_spaces = lines.as_typed().next().is_some_and(|it| it.number < row.number);
         Err(if lines.text().starts_with(row.text) {
             format!("line {}: {SECOND_GRID}", row.number)
         } else if has_spaces && !is_list && titles.is_empty() {
-            blank_line + &advice::on_spaces(start, &self.legend, stated)
+            blank_line + &advice::on_spaces(start, &legend)
         } else {
             blank_line + &titles
         })

@@ -1,10 +1,10 @@
-//! Refuses a grid that can be read, but was most likely meant otherwise. A stated size or a named floor overrules this.
+//! Refuses a grid that can be read, but was most likely meant otherwise. The user can overrule this.
 
-use super::advice::state_size;
+use super::advice::{on_flat_list, state_size};
 use super::legend::Square;
 use super::named::Value;
 use super::scan::{first, is_one};
-use super::sheet::{Doubt, Form, Sheet};
+use super::sheet::{Form, Sheet};
 use crate::failure::shown;
 
 /// In the order in which they come to the top as the grid is turned clockwise.
@@ -14,7 +14,7 @@ pub const SAMPLED: u32 = 40;
 
 /// Fails if `--walls` matches nothing, although the grids have just two kinds of cell.
 pub fn check_walls(sheets: &[&mut Sheet<'_>]) -> Result<(), String> {
-    let doubted = sheets.iter().find(|sheet| sheet.doubt == Doubt::Guards);
+    let doubted = sheets.iter().find(|sheet| !sheet.legend.is_settled() && !sheet.is_flat);
     let Some(walls) = doubted.and_then(|it| it.legend.options.walls) else { return Ok(()) };
     let mut kinds: Vec<&str> = Vec::new();
     let kind_of = |cell| Value::of(cell).unflipped();
@@ -38,8 +38,13 @@ pub fn check_walls(sheets: &[&mut Sheet<'_>]) -> Result<(), String> {
     ))
 }
 
-/// Fails if the grid looks drawn twice as wide, or an edge like a header, an index or a frame.
+/// Fails if the grid is flat and has no size, looks drawn twice as wide, or an edge like a header, an index or a frame.
 pub fn check_shape(sheet: &Sheet<'_>, sample: &[&str]) -> Result<(), String> {
+    if sheet.is_flat && sheet.legend.size().is_none() {
+        return Err(on_flat_list(sheet.legend.options));
+    } else if sheet.legend.is_settled() {
+        return Ok(());
+    }
     let (board, is_named) =
         (sheet.board, |cell: &str| sheet.legend.square(cell) != Ok(Square::Free));
     let rows = sample.chunks(board.width().min(SAMPLED + 1) as usize).map(Vec::from).collect();

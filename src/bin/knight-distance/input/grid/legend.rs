@@ -1,8 +1,8 @@
 //! What each cell of a grid means.
 
-use super::GridOptions;
 use super::named::{Named, Value};
 use super::scan::{first, is_one, is_word};
+use super::{GridOptions, Size};
 use crate::failure::expected;
 use crate::input::is_missing_value;
 use knight_distance::__drawing::{self as drawing, Class, class_of};
@@ -20,6 +20,8 @@ pub enum Square<'a> {
 pub struct Legend<'a> {
     pub options: GridOptions<'a>,
     pub is_moving_ai: bool,
+    /// What the lines above the grid state.
+    pub size_above: Option<Size>,
     pub walls: Named<'a>,
     /// `None` if every other visible character is free.
     pub floor: Option<Named<'a>>,
@@ -27,12 +29,30 @@ pub struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    pub fn new(options: GridOptions<'a>, is_moving_ai: bool) -> Self {
+    /// `header` is the size in a Moving AI header.
+    pub fn new(options: GridOptions<'a>, header: Option<Size>) -> Self {
+        let is_moving_ai = header.is_some();
         let (usual_walls, usual_floor) = if is_moving_ai { ("@OTW", ".GS") } else { ("#", ".") };
         let walls = Named::new(options.walls.unwrap_or(usual_walls));
         let floor = options.floor.or(options.walls.is_none().then_some(usual_floor));
         let markers = options.markers.iter().map(|it| Value::of(it)).collect();
-        Self { options, is_moving_ai, walls, floor: floor.map(Named::new), markers }
+        Self {
+            options,
+            is_moving_ai,
+            size_above: header,
+            walls,
+            floor: floor.map(Named::new),
+            markers,
+        }
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.options.size.or(self.size_above)
+    }
+
+    /// Whether the user has said enough to turn the guards off.
+    pub fn is_settled(&self) -> bool {
+        self.size().is_some() || self.options.floor.is_some()
     }
 
     pub fn for_drawing(&self) -> drawing::Legend<'a> {

@@ -1,10 +1,14 @@
 //! The cells of one grid, whatever its form.
 
+use super::advice::explain;
+use super::brackets::{self, Shape};
 use super::legend::Legend;
 use super::list::{List, is_list};
-use super::{Size, advice, brackets, size};
+use super::size;
 use knight_distance::__drawing::{Cell, Layout, Lines, take_drawing};
 use knight_distance::{Board, Error};
+
+const BLANK: &str = "a list or a string is blank, but each must be a row";
 
 pub struct Sheet<'a> {
     rows: Lines<'a>,
@@ -13,7 +17,8 @@ pub struct Sheet<'a> {
     pub legend: Legend<'a>,
     pub form: Form,
     pub board: Board,
-    pub doubt: Doubt,
+    /// Whether its lines do not show its rows.
+    pub is_flat: bool,
     /// What an error adds about the lines at its top.
     pub titles: String,
 }
@@ -24,61 +29,34 @@ pub enum Form {
     List(List),
 }
 
-/// What is left to check once the cells are read.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Doubt {
-    /// The size is stated, or the floor is named.
-    None,
-    Guards,
-    FlatList,
-}
-
 impl<'a> Sheet<'a> {
-    /// Takes the grid at the start of `lines`, also if it is refused. `size` is what the lines above it state.
+    /// Takes the grid at the start of `lines`, also if it is refused.
     pub fn take(
         lines: &mut Lines<'a>,
-        legend: Legend<'a>,
-        size: Option<Size>,
+        legend: &Legend<'a>,
         is_code: bool,
-        titles: String,
+        titles: &str,
     ) -> Result<Self, String> {
-        let stated = legend.options.size.or(size);
-        let is_settled = stated.is_some() || legend.options.floor.is_some();
         let (rows, copy, form, is_flat) = if is_code {
-            let rows = brackets::take_grid(lines, &legend);
-            let (copy, shape) = brackets::unwrap(rows, &legend)?;
-            let (mut inner, is_flat) = (rows_of_copy(&copy, &legend), shape.is_flat());
-            let form = match !shape.has_strings || is_list(inner, &legend) {
-                true => List::measure(inner, &legend, is_flat).map(Form::List),
-                false => take_strings(&mut inner, &legend, stated, is_settled),
-            };
-            (rows, Some(copy), form, is_flat)
-        } else if is_list(*lines, &legend) {
+            let rows = brackets::take_grid(lines, legend);
+            let (copy, shape) = brackets::unwrap(rows, legend)?;
+            let form = measure_copy(&copy, &shape, legend).map_err(as_rows)?;
+            (rows, Some(copy), form, shape.is_flat())
+        } else if is_list(*lines, legend) {
             let rows = lines.take_grid();
-            (rows, None, List::measure(rows, &legend, false).map(Form::List), false)
+            (rows, None, Form::List(List::measure(rows, legend, false)?), false)
         } else {
-            let (rows, layout) = take_drawing(lines, legend.for_drawing(), stated);
-            let explained = |error| explain(error, rows, &legend, stated, &titles);
-            (rows, None, layout.map(Form::Drawing).map_err(explained), false)
+            let (rows, layout) = take_drawing(lines, legend.for_drawing(), legend.size());
+            (rows, None, Form::Drawing(layout.map_err(|it| explain(it, rows, legend))?), false)
         };
-        let form = form.map_err(|problem| worded(problem, is_code) + &titles)?;
         let (Form::Drawing(Layout { board, .. }) | Form::List(List { board, .. })) = form;
         if board.area() > legend.options.limit {
             return Err(format!("the grid may have at most {} squares", legend.options.limit));
-        } else if !is_flat
-            && copy.as_ref().is_some_and(|it| it.lines().count() != board.height() as usize)
-        {
-            return Err("a list or a string is blank, but each must be a row".into());
         }
         let is_listed = is_code || matches!(form, Form::List(_));
         let is_flat = is_flat || (is_listed && board.width().min(board.height()) == 1);
-        let board = size::fit(board, is_flat, size, &legend).map_err(|it| it + &titles)?;
-        let doubt = match stated {
-            None if is_flat => Doubt::FlatList,
-            _ if is_settled => Doubt::None,
-            _ => Doubt::Guards,
-        };
-        Ok(Self { rows, copy, legend, form, board, doubt, titles })
+        let board = size::fit(board, is_flat, legend)?;
+        Ok(Self { rows, copy, legend: legend.clone(), form, board, is_flat, titles: titles.into() })
     }
 
     /// Whether separators or spaces stand between its cells.
@@ -119,40 +97,28 @@ impl<'a> Sheet<'a> {
     pub fn complaint(&self, cell: Cell<'_>, problem: &str) -> String {
         let unit = if matches!(self.form, Form::List(_)) { "cell" } else { "column" };
         let complaint = format!("line {}: {unit} {}: {problem}", cell.line, cell.column);
-        worded(complaint, self.copy.is_some()) + &self.titles
+        if self.copy.is_some() { as_rows(complaint) } else { complaint + &self.titles }
     }
 }
 
-fn take_strings(
-    lines: &mut Lines<'_>,
-    legend: &Legend<'_>,
-    size: Option<Size>,
-    is_settled: bool,
-) -> Result<Form, String> {
-    let (all, characters) = (*lines, lines.text().chars().filter(|&it| it != '\n').count());
-    match take_drawing(lines, legend.for_drawing(), size).1 {
-        // Nobody indents a row inside its quotes.
-        Ok(layout)
-            if !is_settled && !layout.is_parted && layout.board.area() < characters as u64 =>
-        {
-            Err(explain(Error::SpacesAsSquares, all, legend, size, ""))
-        }
-        layout => layout.map(Form::Drawing).map_err(|it| explain(it, all, legend, size, "")),
+fn measure_copy(copy: &str, shape: &Shape, legend: &Legend<'_>) -> Result<Form, String> {
+    let rows = rows_of_copy(copy, legend);
+    let has_every_row = |board: Board| copy.lines().count() == board.height() as usize;
+    if !shape.has_strings || is_list(rows, legend) {
+        let list = List::measure(rows, legend, shape.is_flat())?;
+        return (shape.is_flat() || has_every_row(list.board))
+            .then_some(Form::List(list))
+            .ok_or(BLANK.into());
     }
-}
-
-/// Puts the command's advice in place of the library's, which follows a semicolon.
-fn explain(
-    error: Error,
-    rows: Lines<'_>,
-    legend: &Legend<'_>,
-    size: Option<Size>,
-    titles: &str,
-) -> String {
-    match error.to_string().split_once(';') {
-        None => error.to_string(),
-        Some(_) if !titles.is_empty() => "not every line is a row".into(),
-        Some((problem, _)) => problem.to_owned() + &advice::on_spaces(rows, legend, size),
+    let layout = take_drawing(&mut rows.clone(), legend.for_drawing(), legend.size()).1;
+    let layout = layout.map_err(|error| explain(error, rows, legend))?;
+    // Nobody indents or pads a row inside its quotes.
+    let is_padded =
+        |row: &str| !layout.is_parted && row.chars().count() > layout.board.width() as usize;
+    match has_every_row(layout.board) {
+        false if copy.lines().any(str::is_empty) => Err(BLANK.into()),
+        true if legend.is_settled() || !copy.lines().any(is_padded) => Ok(Form::Drawing(layout)),
+        _ => Err(explain(Error::SpacesAsSquares, rows, legend)),
     }
 }
 
@@ -163,10 +129,6 @@ fn rows_of_copy<'a>(copy: &'a str, legend: &Legend<'_>) -> Lines<'a> {
 }
 
 /// The lines of a copy are not those of the file, so they are called rows.
-fn worded(problem: String, is_copy: bool) -> String {
-    problem
-        .strip_prefix("line ")
-        .filter(|_| is_copy)
-        .map(|it| format!("row {it}"))
-        .unwrap_or(problem)
+fn as_rows(problem: String) -> String {
+    problem.strip_prefix("line ").map(|rest| format!("row {rest}")).unwrap_or(problem)
 }

@@ -67,20 +67,14 @@ pub fn take_size_line(lines: &mut Lines<'_>, legend: &Legend<'_>) -> Stated {
     Ok(Some((a, b)))
 }
 
-/// The board of a grid that was measured as `found`, below a `line` with its size. The cells of a grid that
-/// `is_flat` fill whatever rows the size gives.
-pub fn fit(
-    found: Board,
-    is_flat: bool,
-    line: Option<Size>,
-    legend: &Legend<'_>,
-) -> Result<Board, String> {
-    let (given, cells) = (legend.options.size, found.area());
+/// The board of a grid that was measured as `found`. If it `is_flat`, its cells fill the rows of the stated size.
+pub fn fit(found: Board, is_flat: bool, legend: &Legend<'_>) -> Result<Board, String> {
+    let (given, line, cells) = (legend.options.size, legend.size_above, found.area());
     let is_size = |board: Board, size: Size| size == (board.width(), board.height());
     let fits_line = |board, (a, b): Size| {
         is_size(board, (a, b)) || (is_size(board, (b, a)) && !legend.is_moving_ai)
     };
-    let board = match given.or(line).filter(|_| is_flat) {
+    let board = match legend.size().filter(|_| is_flat) {
         None => found,
         Some((a, b)) if u64::from(a) * u64::from(b) != cells => {
             return Err(format!("the size is given as {a}x{b}, but the list has {cells} cells"));

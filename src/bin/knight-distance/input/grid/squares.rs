@@ -1,10 +1,10 @@
 //! Finds the walls and the markers among the cells.
 
+use super::Grid;
 use super::guard::{self, SAMPLED};
 use super::legend::Square;
 use super::named::Named;
-use super::sheet::{Doubt, Sheet};
-use super::{Grid, advice};
+use super::sheet::Sheet;
 use crate::failure::shown;
 use crate::memory;
 use crate::notation::Origin;
@@ -73,11 +73,7 @@ impl Sheet<'_> {
                 Ok(())
             },
         )?;
-        match self.doubt {
-            Doubt::None => {}
-            Doubt::Guards => guard::check_shape(self, &sample)?,
-            Doubt::FlatList => return Err(advice::on_flat_list(self.legend.options)),
-        }
+        guard::check_shape(self, &sample)?;
         let walls = Blockers::from_words(board, words).map_err(|error| error.to_string())?;
         Ok(Grid { walls, origin, markers })
     }
