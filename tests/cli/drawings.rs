@@ -120,7 +120,7 @@ fn with_the_floor_named_nothing_is_guessed() {
         (SPACES, "Level\n#####\n#   #", "line 1: column 1: expected a wall, the floor or a marker"),
         (SPACES, "###\n#\t#", "line 2, column 2: this character cannot be a square"),
         (SPACES, "# #\n\n# #", "line 3 follows a blank line"),
-        ("--floor . --board 2x3", "##\n##\n  ", "the size is given as 2x3"),
+        ("--floor . --board 2x4", "##\n##\n  \n##", "line 4 follows a blank line"),
         ("--floor .", "#.#\n# #\n###", "put a space in the floor too"),
         ("--floor \" \" --board 3x3", "# #\n# #", "the size is given as 3x3"),
     ] {

@@ -1,7 +1,7 @@
 //! Where the squares of a drawing stand, and the walk over them.
 
 use super::characters::{Class, class_of, take_character};
-use super::lines::{Line, split};
+use super::lines::Line;
 use crate::shared::Board;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,14 @@ impl Layout {
             Some(left) => (left, 1 + self.is_parted as u32),
             None => (u32::MAX, 0),
         };
-        Squares { rest: row, column: 0, passed, step, unread: self.board.width() }
+        Squares {
+            row,
+            rest: row.text.as_bytes(),
+            column: 0,
+            passed,
+            step,
+            unread: self.board.width(),
+        }
     }
 }
 
@@ -43,7 +50,8 @@ pub struct Cell<'a> {
 /// Walks over the squares of one row.
 #[derive(Debug)]
 pub struct Squares<'a> {
-    rest: Line<'a>,
+    row: Line<'a>,
+    rest: &'a [u8],
     column: u32,
     /// A space is a square only after the columns that are `passed`, which grow by `step` with each square.
     passed: u32,
@@ -51,34 +59,28 @@ pub struct Squares<'a> {
     unread: u32,
 }
 
-impl<'a> Squares<'a> {
-    /// The character and the text of the next square. `Iterator::next` is not `const`.
+impl Squares<'_> {
+    /// The character of the next square. `Iterator::next` is not `const`.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) const fn next_square(&mut self) -> Option<(char, &'a str)> {
+    pub(super) const fn next_square(&mut self) -> Option<char> {
         while self.unread > 0 {
-            let before = self.rest.text;
-            let square = match (before.as_bytes(), before.split_at_checked(1)) {
-                ([plain @ b' '..=b'~', ..], Some((text, rest))) => {
-                    self.rest.text = rest;
-                    (*plain as char, text)
-                }
-                (mut after, _) => {
-                    let character = take_character(&mut after);
-                    let (text, rest) = split(before, after.len());
-                    self.rest.text = rest;
-                    match class_of(character) {
-                        Class::Invisible => continue,
-                        // Spaces fill up a short row.
-                        Class::Space | Class::LineEnd => (' ', " "),
-                        _ => (character, text),
-                    }
+            let drawn = if let [plain @ b' '..=b'~', rest @ ..] = self.rest {
+                self.rest = rest;
+                *plain as char
+            } else {
+                let character = take_character(&mut self.rest);
+                match class_of(character) {
+                    Class::Invisible => continue,
+                    // Spaces fill up a short row.
+                    Class::Space | Class::LineEnd => ' ',
+                    _ => character,
                 }
             };
             self.column += 1;
             // `|` leaves no branch on the kind of square, which could not be predicted.
-            if (square.0 != ' ') | (self.column > self.passed) {
+            if (drawn != ' ') | (self.column > self.passed) {
                 (self.passed, self.unread) = (self.passed + self.step, self.unread - 1);
-                return Some(square);
+                return Some(drawn);
             }
         }
         None
@@ -90,7 +92,9 @@ impl<'a> Iterator for Squares<'a> {
 
     #[cfg_attr(optimised, inline(always))]
     fn next(&mut self) -> Option<Cell<'a>> {
-        let (_, text) = self.next_square()?;
-        Some(Cell { text, line: self.rest.number, column: self.column })
+        let (is_filling, length) = (self.rest.is_empty(), self.next_square()?.len_utf8());
+        let end = self.row.text.len() - self.rest.len();
+        let text = if is_filling { " " } else { self.row.text.get(end - length..end)? };
+        Some(Cell { text, line: self.row.number, column: self.column })
     }
 }

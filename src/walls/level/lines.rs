@@ -158,8 +158,7 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 /// Parts `text` before its last `tail` bytes.
-#[inline]
-pub const fn split(text: &str, tail: usize) -> (&str, &str) {
+const fn split(text: &str, tail: usize) -> (&str, &str) {
     match text.split_at_checked(text.len().wrapping_sub(tail)) {
         Some(parts) => parts,
         None => (text, ""),

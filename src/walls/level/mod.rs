@@ -189,11 +189,13 @@ impl<'a> Level<'a> {
         let (mut rows, mut index, mut count) = (self.rows, 0, 0);
         while let Some(row) = rows.next_row() {
             let (mut row, mut x) = (self.layout.squares(row), 0);
-            while let Some((drawn, _)) = row.next_square() {
-                if drawn == character && count < squares.len() {
-                    squares[count] = self.square(x, index);
+            while let Some(drawn) = row.next_square() {
+                if drawn == character {
+                    if count < squares.len() {
+                        squares[count] = self.square(x, index);
+                    }
+                    count = count.saturating_add(1);
                 }
-                count = count.saturating_add((drawn == character) as usize);
                 x += 1;
             }
             index += 1;
@@ -221,7 +223,7 @@ impl<'a> Level<'a> {
         let (mut rows, mut index) = (self.rows, 0);
         while let Some(row) = rows.next_row() {
             let (mut row, mut x) = (self.layout.squares(row), 0);
-            while let Some((drawn, _)) = row.next_square() {
+            while let Some(drawn) = row.next_square() {
                 let square = bits::square_of(self.board(), self.square(x, index));
                 bits::set(plane, square, self.walls.contains(drawn));
                 x += 1;

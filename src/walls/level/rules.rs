@@ -22,14 +22,15 @@ pub const fn take_drawing<'a>(
     outline.margin = max(above, lines.spaces_at(outline.last.line + 1));
     let layout = outline.by_shape();
     let size = match (size, layout) {
-        // Beside a named floor that has no space, a size does not make a line of spaces a row.
-        _ if legend.floor.is_some() && (layout.is_err() || outline.margin > 0) => None,
-        (Some(size), Ok(found)) if found.has_size(size) => None,
-        _ => size,
+        (Some(size), Ok(found)) if !found.has_size(size) => size,
+        (Some(size), Err(_)) if legend.floor.is_none() => size,
+        _ => return (rows, layout),
     };
-    let Some(size) = size else { return (rows, layout) };
     let typed_rows = typed.take_grid();
-    let Some(sized) = Outline::of(typed_rows, legend).by_size(size) else {
+    let as_typed = Outline::of(typed_rows, legend);
+    // Beside a named floor that has no space, a line of spaces has ended the drawing.
+    let has_same_rows = legend.floor.is_none() || as_typed.all.visible == outline.all.visible;
+    let (Some(sized), true) = (as_typed.by_size(size), has_same_rows) else {
         return (rows, layout);
     };
     (*lines, lines.is_typed) = (typed, false);
