@@ -3,7 +3,6 @@
 use crate::baselines::{NO_WAY, points};
 use crate::course::Course;
 use crate::timing::{Target, is_selected, race};
-use fastrand::Rng;
 use knight_distance::search::PathCount;
 use knight_distance::{Piece, Point};
 use std::hint::black_box;
@@ -15,7 +14,7 @@ pub fn run() {
     count_with_no_path();
     winding_path();
     nearest_in_maze("lanes", &Course::new(201, 201, 0, |at| is_lane_wall(201, at)));
-    nearest_in_maze("branches", &branching_maze(201));
+    nearest_in_maze("branches", &Course::maze(201, 0, 0));
 }
 
 /// A queue BFS for eight jumps that adds up the paths to each square. Its grid is padded with blockers,
@@ -159,29 +158,6 @@ fn winding_path() {
         (BASELINE, |(from, to)| queue.between(from, to).unwrap().0),
         Target::AtMost(5.0),
     );
-}
-
-/// The rooms are at even coordinates, and a depth-first walk opens the walls between them.
-fn branching_maze(side: u32) -> Course {
-    let mut random = Rng::with_seed(4);
-    let index = |Point { x, y }| (y * side + x) as usize;
-    let mut is_wall = vec![true; (side * side) as usize];
-    let mut trail = vec![Point::new(0, 0)];
-    while let Some(&here) = trail.last() {
-        is_wall[index(here)] = false;
-        let rooms = [(2, 0), (-2, 0), (0, 2), (0, -2)].map(|(dx, dy)| {
-            Point::new(here.x.wrapping_add_signed(dx), here.y.wrapping_add_signed(dy))
-        });
-        let closed = rooms.into_iter().filter(|&at| at.x.max(at.y) < side && is_wall[index(at)]);
-        match random.choice(Vec::from_iter(closed)) {
-            Some(next) => {
-                is_wall[index(Point::new((here.x + next.x) / 2, (here.y + next.y) / 2))] = false;
-                trail.push(next);
-            }
-            None => _ = trail.pop(),
-        }
-    }
-    Course::new(side, side, 0, |at| is_wall[index(at)])
 }
 
 /// The targets are the 3,000 squares that are farthest from the start. The baseline has a flag for

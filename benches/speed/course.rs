@@ -33,6 +33,33 @@ impl Course {
         Self::new(width, height, pairs, |_| random.u32(..100) < percent)
     }
 
+    /// A maze with lanes one square wide. The rooms are at even coordinates, and a depth-first walk
+    /// opens the walls between them. Then `freed` squares are chosen at random and freed, which makes loops.
+    pub fn maze(side: u32, pairs: usize, freed: u32) -> Self {
+        let mut random = Rng::with_seed(4);
+        let index = |Point { x, y }| (y * side + x) as usize;
+        let mut is_wall = vec![true; (side * side) as usize];
+        let mut trail = vec![Point::new(0, 0)];
+        while let Some(&here) = trail.last() {
+            is_wall[index(here)] = false;
+            let rooms = [(2, 0), (-2, 0), (0, 2), (0, -2)].map(|(dx, dy)| {
+                Point::new(here.x.wrapping_add_signed(dx), here.y.wrapping_add_signed(dy))
+            });
+            let closed =
+                rooms.into_iter().filter(|&at| at.x.max(at.y) < side && is_wall[index(at)]);
+            match random.choice(Vec::from_iter(closed)) {
+                Some(next) => {
+                    is_wall[index(Point::new((here.x + next.x) / 2, (here.y + next.y) / 2))] =
+                        false;
+                    trail.push(next);
+                }
+                None => _ = trail.pop(),
+            }
+        }
+        (0..freed).for_each(|_| is_wall[random.u32(..side * side) as usize] = false);
+        Self::new(side, side, pairs, |at| is_wall[index(at)])
+    }
+
     /// An open board with a room of `room` squares a side, whose walls no knight can jump. Each query
     /// goes from a square in the room to one outside it.
     pub fn with_closed_room(side: u32, room: u32, pairs: usize) -> Self {

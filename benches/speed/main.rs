@@ -6,6 +6,7 @@ mod closed_room;
 mod counting;
 mod course;
 mod empty_board;
+mod narrow_mazes;
 mod own_piece;
 mod small_boards;
 mod timing;
@@ -18,6 +19,7 @@ fn main() {
         own_piece::run();
         small_boards::run();
         blockers::run();
+        narrow_mazes::run();
         closed_room::run();
         counting::run();
     }
