@@ -19,7 +19,7 @@ const UNREACHABLE: u8 = u8::MAX;
 /// The distance between every two squares, for one piece on one board, at a byte a pair.
 ///
 /// [`distance_table!`](crate::distance_table) makes one at compile time, and [`Table::build`] at run
-/// time. Its answers are those of the [search](crate::search), under the same rules.
+/// time. Its distances are those of the [search](crate::search), under the same rules.
 ///
 /// # Errors
 ///

@@ -9,6 +9,9 @@ impl Table<'_> {
     /// The square to move to next on a shortest path from `from` to `to`. It is `None` if `to` is
     /// `from` or cannot be reached.
     ///
+    /// For a piece with legs that starts on a wall, such as a horse, it may be another of the best
+    /// moves than a [`Searcher`](crate::search::Searcher) chooses.
+    ///
     /// To get all the moves, use [`path`](Self::path) and not repeated calls. If the piece starts on a
     /// wall, a later call counts that square as blocked again, which may force a horse to go round.
     pub const fn next_move(&self, from: Point, to: Point) -> Result<Option<Point>, Error> {
