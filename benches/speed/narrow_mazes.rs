@@ -66,7 +66,7 @@ struct King;
 struct Knight;
 
 impl Mover for FourWay {
-    const PIECE: Piece<'static> = Piece::leaper(0, 1);
+    const PIECE: Piece<'static> = Piece::WAZIR;
     const STEPS: &[(i32, i32)] = &[(1, 0), (-1, 0), (0, 1), (0, -1)];
 }
 

@@ -74,6 +74,8 @@ impl Piece<'static> {
     pub const ZEBRA: Self = Self::leaper(2, 3);
     /// The (1, 4)-leaper.
     pub const GIRAFFE: Self = Self::leaper(1, 4);
+    /// The (0, 1)-leaper, which moves one square up, down, left or right.
+    pub const WAZIR: Self = Self::leaper(0, 1);
     /// The xiangqi horse: a knight that a blocker on its orthogonal first step stops. Its
     /// distances are not symmetric.
     pub const HORSE: Self = Self::of(MoveSet::Horse);

@@ -70,6 +70,7 @@ fn named_pieces_match_the_reference() {
         (Piece::CAMEL, leaper(1, 3), false),
         (Piece::ZEBRA, leaper(2, 3), false),
         (Piece::GIRAFFE, leaper(1, 4), false),
+        (Piece::WAZIR, vec![(0, 1), (0, -1), (-1, 0), (1, 0)], false),
         (Piece::SHOGI_KNIGHT, vec![(1, 2), (-1, 2)], false),
         (Piece::HORSE, leaper(1, 2), true),
     ];
@@ -130,7 +131,7 @@ fn a_long_detour_is_found_and_not_truncated() {
     }
     let expected = world.distance((0, 0), (0, 298));
     assert!(expected > Some(u16::MAX.into()));
-    let wazir = Piece::leaper(0, 1);
+    let wazir = Piece::WAZIR;
     let mut searcher = searcher(&world, wazir, search::scratch_len);
     let found = searcher.distance(&blockers(&world), wazir, Point::new(0, 0), Point::new(0, 298));
     assert_eq!(found, Ok(expected));

@@ -219,7 +219,7 @@ fn a_count_is_exact_up_to_the_largest_u64() {
         searcher.count_paths(&blockers(world), piece, Point::new(0, 0), point(to), counts).unwrap()
     };
     // A rook's steps across a rectangle are a binomial coefficient: 67 over 33 fits, 68 over 34 does not.
-    let (mut world, wazir) = (World::new(80, 80, leaper(0, 1)), Piece::leaper(0, 1));
+    let (mut world, wazir) = (World::new(80, 80, leaper(0, 1)), Piece::WAZIR);
     assert_eq!(count(&world, wazir, (34, 33)), PathCount::Exactly(14_226_520_737_620_288_370));
     assert_eq!(count(&world, wazir, (34, 34)).to_string(), "more than 18446744073709551615");
 
@@ -233,7 +233,7 @@ fn a_count_is_exact_up_to_the_largest_u64() {
 
 #[test]
 fn a_distance_that_does_not_fit_its_entry_is_an_error() {
-    let (step, mut searcher) = (Piece::leaper(0, 1), Searcher::new([0; 16]));
+    let (step, mut searcher) = (Piece::WAZIR, Searcher::new([0; 16]));
     let line = |length| Blockers::from_words(board(length, 1), [1 << 1, 0, 0, 0, 1 << 10]).unwrap();
     let (start, mut out) = (Point::new(2, 0), [0_u8; 300]);
     searcher.distance_map(&line(257), step, &[start], &mut out).unwrap();

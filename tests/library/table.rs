@@ -247,7 +247,7 @@ fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
         let corner = Point::new(0, 0);
         let buffer = &mut vec![0; bytes];
         let table =
-            Table::build(&empty, Piece::leaper(0, 1), buffer).map_err(|error| error.to_string())?;
+            Table::build(&empty, Piece::WAZIR, buffer).map_err(|error| error.to_string())?;
         Ok::<_, String>(
             table.distance(corner, Point::new(size.width() - 1, size.height() - 1)).unwrap(),
         )

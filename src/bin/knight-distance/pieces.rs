@@ -7,15 +7,20 @@ use crate::notation::Origin;
 use knight_distance::{Jump, Piece};
 use std::collections::BTreeSet;
 
-const LEAPERS: [(&str, (u32, u32)); 4] =
-    [("knight", (1, 2)), ("camel", (1, 3)), ("zebra", (2, 3)), ("giraffe", (1, 4))];
+const LEAPERS: [(&str, (u32, u32)); 5] = [
+    ("knight", (1, 2)),
+    ("camel", (1, 3)),
+    ("zebra", (2, 3)),
+    ("giraffe", (1, 4)),
+    ("wazir", (0, 1)),
+];
 const LISTED: [(&str, Piece<'static>); 2] =
     [("king", Piece::KING), ("shogi-knight", Piece::SHOGI_KNIGHT)];
 /// A compound is a plain list of jumps, so these cannot join one.
 const WITH_LEGS: [(&str, Piece<'static>); 2] =
     [("horse", Piece::HORSE), ("elephant", Piece::ELEPHANT)];
 const PIECE: &str = "horse, elephant, or one or more of these joined by +: knight, camel, zebra, \
-                     giraffe, king, shogi-knight, or M,N other than 0,0";
+                     giraffe, wazir, king, shogi-knight, or M,N other than 0,0";
 const JUMPS: &str = "jumps such as \"1,2 -1,2\", none of them 0,0, each with any legs after colons";
 
 /// The piece that the options ask for. A run has only one, so its lists are never freed.
