@@ -15,6 +15,8 @@ pub struct Steps(u16);
 impl Steps {
     /// All eight.
     pub const KING: Self = Self(0b111_101_111);
+    /// Up, down, left and right.
+    pub const WAZIR: Self = Self(0b010_101_010);
 
     /// The steps in `jumps`, or `None` if one of them goes farther.
     #[inline]
@@ -30,6 +32,21 @@ impl Steps {
             jumps = rest;
         }
         Some(Self(bits & Self::KING.0))
+    }
+
+    /// The steps that undo these.
+    #[inline]
+    pub const fn reversed(self) -> Self {
+        Self(self.0.reverse_bits() >> (u16::BITS - 9))
+    }
+
+    /// Where its steps that go `dy` rows up take some squares, before the change of row. The squares
+    /// are given as they lie after a step to the left, with no step sideways, and after one to the right.
+    #[cfg_attr(optimised, inline(always))]
+    pub const fn landings(self, [left, straight, right]: [u64; 3], dy: i8) -> u64 {
+        (if self.mask(-1, dy) != 0 { left } else { 0 })
+            | (if self.mask(0, dy) != 0 { straight } else { 0 })
+            | (if self.mask(1, dy) != 0 { right } else { 0 })
     }
 
     /// All ones if the piece has the step `(dx, dy)`, and else 0. It is read from an array, because the

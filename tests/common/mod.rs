@@ -3,6 +3,7 @@
 
 pub mod command;
 pub mod game;
+pub mod mazes;
 pub mod reference;
 pub mod worlds;
 

@@ -1,5 +1,6 @@
 //! Seeded boards with walls, and a piece of each kind on them.
 
+use super::mazes::stepping_worlds;
 use super::reference::{Cell, World, leaper};
 use super::{listed_piece, random_cell, random_piece, scattered};
 use fastrand::Rng;
@@ -65,10 +66,10 @@ pub fn small_worlds(seed: u64) -> impl Iterator<Item = Case> {
         .map(move |size| with_walls(size, [0, 10, 25, 45], &mut random))
 }
 
-/// Worlds of many shapes, up to 130×50.
+/// Worlds of many shapes, up to 130×50, and then the mazes and rooms for single steps.
 pub fn large_worlds(seed: u64) -> impl Iterator<Item = Case> {
     let mut random = Rng::with_seed(seed);
-    (0..1200).map(move |_| {
+    let any = (0..1200).map(move |_| {
         let (long, short) = match random.u32(..8) {
             0..=2 => (random.u32(1..=20), random.u32(1..=11)),
             3 | 4 => (random.u32(1..=140), random.u32(1..=5)),
@@ -77,7 +78,8 @@ pub fn large_worlds(seed: u64) -> impl Iterator<Item = Case> {
         };
         let size = if random.bool() { (short, long) } else { (long, short) };
         with_walls(size, [0, 5, 20, 40], &mut random)
-    })
+    });
+    any.chain(stepping_worlds(seed))
 }
 
 /// A random start, and a target that is usually within its reach.

@@ -1,13 +1,14 @@
 //! The BFS behind [`search`](crate::search): any piece, on a board of any size, forward or backward.
 //!
 //! The frontier's squares that share a word are a [`span`], and [`step`] moves a span by every jump
-//! of the piece. [`state`] records where it lands, in memory that [`scratch`] keeps clear. The
-//! search for the nearest of several [`targets`] has states of its own.
+//! of the piece, or [`neighbours`] by its single steps. [`state`] records where it lands, in memory that
+//! [`scratch`] keeps clear. The search for the nearest of several [`targets`] has states of its own.
 //!
-//! A blocked square joins a layer like any other, but the BFS does not go on from it. That is how a
+//! A blocked square may join a layer like any other, but the BFS does not go on from it. That is how a
 //! capture is found, and how a backward BFS reaches a start that is marked.
 
 mod horizon;
+mod neighbours;
 pub mod parents;
 mod queue;
 pub mod scratch;
@@ -19,10 +20,12 @@ pub mod targets;
 pub use horizon::{Range, Reach};
 pub use state::{Layer, State};
 
-use crate::shared::{FAVOURS_SPEED, MoveSet, Point};
+use crate::shared::piece::Piece;
+use crate::shared::{FAVOURS_SPEED, MoveSet, Point, Steps};
 use crate::walls::bits::{self, Locator, square_of};
 use crate::walls::{Direction, Terrain};
 use core::ops::ControlFlow;
+use neighbours::{Neighbours, WAZIR_STEPS};
 use scratch::Scratch;
 use span::Span;
 use step::Stepper;
@@ -90,10 +93,25 @@ impl<'a> Bfs<'a> {
             return self.run_as(self.moves, self.parent_planes, scratch, on_layer);
         }
         match (self.moves, self.parent_planes) {
-            (MoveSet::Leaper(1, 2), 0) => self.run_as(MoveSet::Leaper(1, 2), 0, scratch, on_layer),
-            (MoveSet::Leaper(m, n), 0) => self.run_as(MoveSet::Leaper(m, n), 0, scratch, on_layer),
-            (moves, 0) => self.run_as(moves, 0, scratch, on_layer),
-            (moves, parent_planes) => self.run_as(moves, parent_planes, scratch, on_layer),
+            (MoveSet::Leaper(0, 1) | MoveSet::Steps { steps: Steps::WAZIR, .. }, 0) => {
+                apart(|| self.run_as(WAZIR_STEPS, 0, scratch, on_layer))
+            }
+            (MoveSet::Steps { steps: Steps::KING, .. }, 0) => {
+                apart(|| self.run_as(Piece::KING.moves, 0, scratch, on_layer))
+            }
+            (MoveSet::Leaper(0, 1), 2) => {
+                apart(|| self.run_as(MoveSet::Leaper(0, 1), 2, scratch, on_layer))
+            }
+            (MoveSet::Leaper(1, 2), 0) => {
+                apart(|| self.run_as(MoveSet::Leaper(1, 2), 0, scratch, on_layer))
+            }
+            (MoveSet::Leaper(m, n), 0) => {
+                apart(|| self.run_as(MoveSet::Leaper(m, n), 0, scratch, on_layer))
+            }
+            (moves, 0) => apart(|| self.run_as(moves, 0, scratch, on_layer)),
+            (moves, parent_planes) => {
+                apart(|| self.run_as(moves, parent_planes, scratch, on_layer))
+            }
         }
     }
 
@@ -106,12 +124,15 @@ impl<'a> Bfs<'a> {
         scratch: &mut Scratch<'_>,
         on_layer: OnLayer<'_, '_>,
     ) -> Outcome {
-        let stepper = Stepper::new(*self.terrain, moves, self.direction, parent_planes > 0);
+        let stepper = Stepper::new(*self.terrain, moves, self.direction);
+        // Steps that share a landing cannot tell a square its parent.
+        let neighbours = Neighbours::of(self.terrain.board, moves, self.direction)
+            .filter(|_| parent_planes == 0);
         scratch.with_state(
             self.terrain.board,
             parent_planes,
             #[cfg_attr(optimised, inline(always))]
-            |state| self.expand_layers(state, &stepper, on_layer),
+            |state| self.expand_layers(state, &stepper, neighbours, on_layer),
         )
     }
 
@@ -120,6 +141,7 @@ impl<'a> Bfs<'a> {
         &self,
         state: &mut State<'_>,
         stepper: &Stepper<'_>,
+        neighbours: Option<Neighbours>,
         mut on_layer: OnLayer<'_, '_>,
     ) -> Outcome {
         let board = self.terrain.board;
@@ -128,6 +150,13 @@ impl<'a> Bfs<'a> {
         let horizon = self.goal.filter(|_| has_horizon).map(|goal| (goal, Reach::of(self.moves)));
         let goal = self.goal.map(|goal| square_of(board, goal));
         self.sources.iter().for_each(|&source| state.visit(square_of(board, source)));
+        // Each wall that steps land on takes a turn in the queue, and half of a maze is walls. On the
+        // way to a goal, no wall but the goal matters.
+        let (walls, end) = goal.map_or((&[][..], 0), |goal| (self.terrain.blocked, goal));
+        let wanted = |word| {
+            !bits::word(walls, word)
+                | if word == bits::word_of(end) { bits::bit_of(end) } else { 0 }
+        };
         let mut moves = 0;
         let mut expanded = 0;
         let mut outcome = Outcome::Exhausted;
@@ -153,15 +182,25 @@ impl<'a> Bfs<'a> {
             while let Some(slot) = state.queue.pop_before(layer_end) {
                 let word = slot as usize;
                 let squares = state.take_frontier(word) & !bits::word(blocked, word);
-                let Some(span) = Span::new(locator, word, squares) else { continue };
-                if range.is_none_or(|range| range.meets(board, span)) {
+                if squares == 0 {
+                    continue;
+                }
+                let span = || Span::new(locator, word, squares);
+                if range.is_some_and(|range| span().is_some_and(|span| !range.meets(board, span))) {
+                    outcome = Outcome::OutOfMoves;
+                } else if let Some(neighbours) = &neighbours {
+                    neighbours.expand(
+                        word,
+                        squares,
+                        #[cfg_attr(optimised, inline(always))]
+                        |word, squares| state.land_in(word, squares & wanted(word), 0, 0),
+                    );
+                } else if let Some(span) = span() {
                     stepper.expand(
                         span,
                         #[cfg_attr(optimised, inline(always))]
                         |landing| state.land(landing),
                     );
-                } else {
-                    outcome = Outcome::OutOfMoves;
                 }
             }
             state.start_next_layer();
@@ -170,4 +209,10 @@ impl<'a> Bfs<'a> {
         }
         outcome
     }
+}
+
+/// Gives `copy` a function of its own. In one function with all copies, the compiler stops inlining.
+#[inline(never)]
+fn apart(copy: impl FnOnce() -> Outcome) -> Outcome {
+    copy()
 }

@@ -72,7 +72,7 @@ impl State<'_> {
     pub(super) fn land(&mut self, landing: Landing) {
         landing.for_each_word(
             #[cfg_attr(optimised, inline(always))]
-            |part| self.land_in_word(part.word, part.squares, landing.jump, part.by_mirror_image),
+            |part| self.land_in(part.word, part.squares, landing.jump, part.by_mirror_image),
         );
     }
 
@@ -80,7 +80,7 @@ impl State<'_> {
     ///
     /// Firmware calls it from several places, so there it is not forced inline.
     #[cfg_attr(all(optimised, favour_speed), inline(always))]
-    fn land_in_word(&mut self, word: usize, squares: u64, jump: usize, by_mirror_image: u64) {
+    pub(super) fn land_in(&mut self, word: usize, squares: u64, jump: usize, by_mirror_image: u64) {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
             return;
         };

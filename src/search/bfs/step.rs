@@ -3,7 +3,7 @@
 use super::span::{Shifted, Span, index_change, row_starts};
 use crate::search::work;
 use crate::shared::piece::{Jump, leaper_jump};
-use crate::shared::{Board, FAVOURS_SPEED, MoveSet, Steps};
+use crate::shared::{Board, FAVOURS_SPEED, MoveSet};
 use crate::walls::bits::word_of;
 use crate::walls::{Direction, Terrain};
 
@@ -56,26 +56,15 @@ pub struct Stepper<'a> {
     row_starts: u64,
     /// The `(m, n)` of a piece whose eight jumps can be made in mirrored pairs, which halves the work.
     paired: Option<(u32, u32)>,
-    /// The single steps of a piece whose landings need not tell the jump. Up to three then share one.
-    merged: Option<Steps>,
 }
 
 impl<'a> Stepper<'a> {
     #[inline]
-    pub fn new(
-        terrain: Terrain<'a>,
-        moves: MoveSet<'a>,
-        direction: Direction,
-        tells_jumps: bool,
-    ) -> Self {
+    pub fn new(terrain: Terrain<'a>, moves: MoveSet<'a>, direction: Direction) -> Self {
         let widest = terrain.board.width().min(u64::BITS / 2);
         let paired = moves.leaper_sides().filter(|&(_, n)| moves.len() == 8 && n < widest);
-        let merged = match moves {
-            MoveSet::Steps { steps, .. } if !tells_jumps && 1 < widest => Some(steps),
-            _ => None,
-        };
         let row_starts = row_starts(terrain.board.width());
-        Self { terrain, moves, direction, row_starts, paired, merged }
+        Self { terrain, moves, direction, row_starts, paired }
     }
 
     /// Calls `land` with the squares that are one move from `span`, blocked or not.
@@ -85,17 +74,12 @@ impl<'a> Stepper<'a> {
             return self.expand_in_shared_copy(span, &mut land);
         }
         let board = self.terrain.board;
-        match (self.paired, self.merged) {
-            (Some((m, n)), _) if is_clear_of_edges(board, span, n) => {
+        match self.paired {
+            Some((m, n)) if is_clear_of_edges(board, span, n) => {
                 self.expand_pairs(span, m, n, false, land)
             }
-            (Some((m, n)), _) if self.has_room_for_pairs(span, n) => {
+            Some((m, n)) if self.has_room_for_pairs(span, n) => {
                 self.expand_pairs(span, m, n, true, land)
-            }
-            (_, Some(steps)) if self.has_room_for_pairs(span, 1) => {
-                land(self.row_of_steps(span, steps, -1));
-                land(self.row_of_steps(span, steps, 0));
-                land(self.row_of_steps(span, steps, 1));
             }
             _ => self.expand_jump_by_jump(span, land),
         }
@@ -194,24 +178,6 @@ impl<'a> Stepper<'a> {
             last: span.last + 2 * right.dx as u32,
             jump,
             by_mirror_image,
-        }
-    }
-
-    /// Moves `span` by all of `steps` that go `dy` rows up, as one landing.
-    #[cfg_attr(optimised, inline(always))]
-    fn row_of_steps(&self, span: Span, steps: Steps, dy: i8) -> Landing {
-        let board = self.terrain.board;
-        let ahead = if self.direction == Direction::Backward { -1 } else { 1 };
-        let by_step = |dx: i8| {
-            let has_step = steps.mask(ahead * dx, ahead * dy) != 0;
-            if has_step { span.staying(board, self.row_starts, dx.into()) << (dx + 1) } else { 0 }
-        };
-        Landing {
-            first: span.first.wrapping_add_signed(index_change(board, Jump::new(-1, dy.into()))),
-            bits: by_step(-1) | by_step(0) | by_step(1),
-            last: span.last + 2,
-            jump: 0,
-            by_mirror_image: 0,
         }
     }
 

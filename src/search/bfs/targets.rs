@@ -22,6 +22,7 @@
 //!
 //! An older square within the extent moves again, which finds nothing new.
 
+use super::neighbours::{Neighbours, WAZIR_STEPS};
 use super::scratch::Scratch;
 use super::span::Span;
 use super::state::State;
@@ -43,33 +44,42 @@ pub fn nearest(
     let open = targets.iter().copied().filter(|&at| piece.captures() || !terrain.is_blocked(at));
     // With no target to stop at, the BFS would cross the whole board.
     open.clone().next()?;
-    scratch.with_state(board, 0, |state| {
-        let mark_targets = |state: &mut State<'_>, value: bool| {
-            for square in open.clone().map(|target| square_of(board, target)) {
-                bits::set(state.current, square, value);
-                bits::set(state.next, square, value);
-            }
-        };
-        mark_targets(state, true);
-        let start = square_of(board, from);
-        land(state, bits::word_of(start), bits::bit_of(start));
-        let moves = match piece.moves {
-            // Each call is a copy of the BFS, in which the compiler unrolls the jumps that it knows.
-            MoveSet::Leaper(m, n) if FAVOURS_SPEED => run(terrain, MoveSet::Leaper(m, n), state),
-            moves => run(terrain, moves, state),
-        };
-        let is_reached = |&target: &Point| !bits::get(state.current, square_of(board, target));
-        let found = moves.and_then(|moves| Some((open.clone().find(is_reached)?, moves)));
-        // The queue lists the words to clear later, but not those that only hold targets.
-        mark_targets(state, false);
-        found
-    })
+    scratch.with_state(
+        board,
+        0,
+        #[cfg_attr(all(optimised, favour_speed), inline(always))]
+        |state| {
+            let mark_targets = |state: &mut State<'_>, value: bool| {
+                for square in open.clone().map(|target| square_of(board, target)) {
+                    bits::set(state.current, square, value);
+                    bits::set(state.next, square, value);
+                }
+            };
+            mark_targets(state, true);
+            let start = square_of(board, from);
+            land(state, bits::word_of(start), bits::bit_of(start));
+            let moves = match piece.moves {
+                // Each call is a copy of the BFS, in which the compiler unrolls the jumps that it knows.
+                MoveSet::Leaper(0, 1) if FAVOURS_SPEED => run(terrain, WAZIR_STEPS, state),
+                MoveSet::Leaper(m, n) if FAVOURS_SPEED => {
+                    run(terrain, MoveSet::Leaper(m, n), state)
+                }
+                moves => run(terrain, moves, state),
+            };
+            let is_reached = |&target: &Point| !bits::get(state.current, square_of(board, target));
+            let found = moves.and_then(|moves| Some((open.clone().find(is_reached)?, moves)));
+            // The queue lists the words to clear later, but not those that only hold targets.
+            mark_targets(state, false);
+            found
+        },
+    )
 }
 
 /// Expands layers until one lands on a target, and returns the moves to it.
 #[cfg_attr(optimised, inline(always))]
 fn run(terrain: &Terrain<'_>, moves: MoveSet<'_>, state: &mut State<'_>) -> Option<u32> {
-    let stepper = Stepper::new(*terrain, moves, Direction::Forward, false);
+    let stepper = Stepper::new(*terrain, moves, Direction::Forward);
+    let neighbours = Neighbours::of(terrain.board, moves, Direction::Forward);
     let locator = Locator::new(terrain.board);
     // The start is expanded even if it is blocked, so the blockers apply from the second layer on.
     let mut blocked: &[u64] = &[];
@@ -85,6 +95,15 @@ fn run(terrain: &Terrain<'_>, moves: MoveSet<'_>, state: &mut State<'_>) -> Opti
             let extent = Extent::from_slot(slot);
             let squares = take_frontier(state, extent) & !bits::word(blocked, extent.word);
             let Some(span) = Span::new(locator, extent.word, squares) else { continue };
+            if let Some(neighbours) = &neighbours {
+                neighbours.expand(
+                    extent.word,
+                    squares,
+                    #[cfg_attr(optimised, inline(always))]
+                    |word, squares| reached_targets |= land(state, word, squares),
+                );
+                continue;
+            }
             stepper.expand(
                 span,
                 #[cfg_attr(optimised, inline(always))]

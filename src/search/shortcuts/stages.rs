@@ -7,7 +7,9 @@
 use crate::search::bfs::scratch::Scratch;
 use crate::search::bfs::{Bfs, Outcome, Reach};
 use crate::search::pair::{Needs, PairQuery};
+use crate::shared::MoveSet;
 use crate::walls::Direction::{self, Backward, Forward};
+use crate::walls::bits;
 
 const NO_LIMIT: u32 = u32::MAX;
 /// A probe of fewer squares would take longer to set up than to run.
@@ -21,9 +23,13 @@ pub fn distance(
     scratch: &mut Scratch<'_>,
     needs: Needs,
 ) -> Option<u32> {
+    // A path takes no notice of a maze, because the stage that finds it decides which path it is.
+    let is_maze = needs.parent_planes() == 0 && is_stepping_in_maze(query);
     // A stage is slower for each square if the piece is a list, or if it records parents. It is then
-    // worth longer probes.
+    // worth longer probes. In a maze it has fewer squares, and far fewer without diagonal steps.
     let stage_to_probe = match (query.piece.moves.list().is_some(), needs.parent_planes() > 0) {
+        _ if is_maze && query.piece.moves.len() <= 4 => 32,
+        _ if is_maze => 8,
         (false, false) => 8,
         (true, true) => 2,
         _ => 4,
@@ -33,10 +39,13 @@ pub fn distance(
     for limit in
         [2, 6 + least / 32 * 2, NO_LIMIT].map(|detour| least.saturating_add(detour).min(most))
     {
-        if limit < least {
+        let cost = cost_in_squares(query, limit);
+        // A band rarely holds the way through a maze, so it is tried there only if it is cheap.
+        let is_too_wide = is_maze && limit < most && cost > query.terrain.board.area() as u32 / 4;
+        if limit < least || is_too_wide {
             continue;
         }
-        let longest = SHORTEST_PROBE + cost_in_squares(query, limit) / stage_to_probe;
+        let longest = SHORTEST_PROBE + cost / stage_to_probe;
         let probes = probes(probed, longest).map(|(direction, squares)| (direction, most, squares));
         for (direction, most_moves, most_squares) in probes.chain([(Backward, limit, NO_LIMIT)]) {
             // Most probes find no path, so they record none.
@@ -56,6 +65,14 @@ pub fn distance(
         }
     }
     None
+}
+
+/// Whether the piece makes single steps, and walls fill over a third of 16 words across the board.
+fn is_stepping_in_maze(&PairQuery { ref terrain, piece, .. }: &PairQuery<'_>) -> bool {
+    let words = bits::plane_len(terrain.board) as usize;
+    let sample = (0..16).map(|place| bits::word(terrain.blocked, place * words / 16));
+    matches!(piece.moves, MoveSet::Leaper(0, 1) | MoveSet::Steps { .. })
+        && sample.map(u64::count_ones).sum::<u32>() > 16 * u64::BITS / 3
 }
 
 /// The probes that follow one of `probed` squares, and end with a forward one of `longest`. The two

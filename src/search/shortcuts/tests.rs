@@ -194,6 +194,14 @@ fn a_kings_steps_into_one_row_share_a_landing() {
 }
 
 #[test]
+fn steps_along_a_winding_lane_take_little_more_than_one_pass() {
+    let mut course = Course::new(101, 101, |x, y| x % 2 == 1 && y != [100, 0][x as usize / 2 % 2]);
+    let (pair, one_pass) = (((0, 0), (100, 100)), 3 * 5200);
+    course.ask(Piece::WAZIR, pair, Some(5200), one_pass * 11 / 10);
+    course.ask(Piece::KING, pair, Some(5100), one_pass * 14 / 10);
+}
+
+#[test]
 fn a_probe_counts_no_span_that_is_all_walls() {
     let is_wall = |x: u32, y: u32| (2..4).contains(&x.abs_diff(50).max(y.abs_diff(50)));
     Course::new(300, 300, is_wall).ask(Piece::KNIGHT, ((49, 49), (60, 90)), None, 100);
