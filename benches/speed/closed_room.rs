@@ -80,13 +80,14 @@ impl Site {
 }
 
 pub fn run() {
-    race_worst::<false>("knight", Piece::KNIGHT);
-    race_worst::<true>("horse", Piece::HORSE);
-    race_worst::<false>("zebra", Piece::ZEBRA);
-    race_worst::<false>("king", Piece::KING);
+    race_worst::<8, false>("knight", Piece::KNIGHT);
+    race_worst::<8, true>("horse", Piece::HORSE);
+    race_worst::<8, false>("zebra", Piece::ZEBRA);
+    race_worst::<8, false>("king", Piece::KING);
+    race_worst::<4, false>("wazir", Piece::WAZIR);
 }
 
-fn race_worst<const HAS_LEGS: bool>(piece_name: &str, piece: Piece<'_>) {
+fn race_worst<const JUMPS: usize, const HAS_LEGS: bool>(piece_name: &str, piece: Piece<'_>) {
     let name = format!("closed room, {piece_name}");
     if !is_selected(&name) {
         return;
@@ -95,7 +96,7 @@ fn race_worst<const HAS_LEGS: bool>(piece_name: &str, piece: Piece<'_>) {
     let prepare = |site: Site| {
         let course = site.course();
         let searcher = Searcher::new(vec![0; search::path_scratch_len(course.board, piece)]);
-        (course.ours().0, searcher, course.queue::<8, HAS_LEGS>(piece), course.pairs)
+        (course.ours().0, searcher, course.queue::<JUMPS, HAS_LEGS>(piece), course.pairs)
     };
     let mut worst = [(0.0, None); QUERIES.len()];
     for site in Site::all() {
