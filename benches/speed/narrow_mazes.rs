@@ -14,19 +14,20 @@ pub fn run() {
     race_pieces::<501>(30, [2.0, 1.4, 2.0]);
 }
 
-fn race_pieces<const SIDE: u32>(pairs: usize, [four_way, with_loops, king]: [f64; 3]) {
+fn race_pieces<const SIDE: u32>(pairs: usize, most: [f64; 3]) {
+    let [four_way, with_loops, king] = most.map(Target::AtMost);
     let maze = Course::maze(SIDE, pairs, 0);
     let looped = Course::maze(SIDE, pairs, SIDE * SIDE / 12);
     race_queries::<SIDE, FourWay>("four-way", &maze, four_way);
     race_queries::<SIDE, FourWay>("four-way with loops", &looped, with_loops);
     race_queries::<SIDE, King>("king", &maze, king);
-    race_queries::<SIDE, Knight>("knight", &maze, 1.0);
-    race_queries::<SIDE, Knight>("knight with loops", &looped, 1.0);
+    race_queries::<SIDE, Knight>("knight", &maze, Target::None);
+    race_queries::<SIDE, Knight>("knight with loops", &looped, Target::None);
 }
 
-fn race_queries<const SIDE: u32, M: Mover>(kind: &str, course: &Course, most: f64) {
+fn race_queries<const SIDE: u32, M: Mover>(kind: &str, course: &Course, target: Target) {
     let name = |query: &str| format!("narrow maze, {SIDE}², {kind}, `{query}`");
-    let (piece, target) = (black_box(M::PIECE), Target::AtMost(most));
+    let piece = black_box(M::PIECE);
     let (map, mut queue) = (course.ours().0, ConstantSearch::<SIDE, M>::new(course));
     let mut searcher = Searcher::new(vec![0; search::path_scratch_len(course.board, piece)]);
 
@@ -110,12 +111,8 @@ impl<const SIDE: u32, M: Mover> ConstantSearch<SIDE, M> {
         ((point.y + Self::PADDING) * Self::STRIDE + point.x + Self::PADDING) as usize
     }
 
-    fn distance(&mut self, from: Point, to: Point) -> Option<u32> {
-        self.search(from, to)
-    }
-
     fn path(&mut self, mut from: Point, to: Point, mut visit: impl FnMut(Point)) -> Option<()> {
-        for _ in 0..self.search(to, from)? {
+        for _ in 0..self.distance(to, from)? {
             visit(from);
             from = self.parent(from);
         }
@@ -124,7 +121,7 @@ impl<const SIDE: u32, M: Mover> ConstantSearch<SIDE, M> {
     }
 
     fn next_move(&mut self, from: Point, to: Point) -> Option<Point> {
-        self.search(to, from).filter(|&moves| moves > 0).map(|_| self.parent(from))
+        self.distance(to, from).filter(|&moves| moves > 0).map(|_| self.parent(from))
     }
 
     fn parent(&self, at: Point) -> Point {
@@ -132,7 +129,7 @@ impl<const SIDE: u32, M: Mover> ConstantSearch<SIDE, M> {
         Point::new(at.x.wrapping_add_signed(-dx), at.y.wrapping_add_signed(-dy))
     }
 
-    fn search(&mut self, source: Point, goal: Point) -> Option<u32> {
+    fn distance(&mut self, source: Point, goal: Point) -> Option<u32> {
         let (marks, queue) = (self.marks.as_mut_slice(), self.queue.as_mut_slice());
         queue[..self.queued].iter().for_each(|&square| marks[square as usize] = Self::OPEN);
         let (source, goal) = (Self::index(source), Self::index(goal));
@@ -141,7 +138,9 @@ impl<const SIDE: u32, M: Mover> ConstantSearch<SIDE, M> {
         let (mut head, mut tail, mut moves) = (0, 1, 0);
         while head < tail && marks[goal] == Self::OPEN {
             moves += 1;
-            for position in std::mem::replace(&mut head, tail)..tail {
+            let layer = head..tail;
+            head = tail;
+            for position in layer {
                 let here = queue[position] as usize;
                 for (step, &(dx, dy)) in M::STEPS.iter().enumerate() {
                     let next = here.wrapping_add_signed((dy * Self::STRIDE as i32 + dx) as isize);

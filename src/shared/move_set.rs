@@ -64,6 +64,16 @@ impl<'a> MoveSet<'a> {
         }
     }
 
+    /// The steps of a piece that only moves to neighbouring squares.
+    #[inline]
+    pub const fn steps(self) -> Option<Steps> {
+        match self {
+            Self::Leaper(0, 1) => Some(Steps::WAZIR),
+            Self::Steps { steps, .. } => Some(steps),
+            _ => None,
+        }
+    }
+
     /// The `(m, n)` of a piece that has all the jumps of that leaper. The horse counts.
     #[inline]
     pub const fn leaper_sides(self) -> Option<(u32, u32)> {

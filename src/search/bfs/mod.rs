@@ -20,15 +20,13 @@ pub mod targets;
 pub use horizon::{Range, Reach};
 pub use state::{Layer, State};
 
-use crate::shared::piece::Piece;
 use crate::shared::{FAVOURS_SPEED, MoveSet, Point, Steps};
-use crate::walls::bits::{self, Locator, square_of};
+use crate::walls::bits::{self, square_of};
 use crate::walls::{Direction, Terrain};
 use core::ops::ControlFlow;
-use neighbours::{Neighbours, WAZIR_STEPS};
 use scratch::Scratch;
 use span::Span;
-use step::Stepper;
+use step::{Part, Stepper};
 
 /// One BFS to run.
 #[derive(Clone, Copy)]
@@ -90,28 +88,25 @@ impl<'a> Bfs<'a> {
     /// for a common kind of piece.
     pub fn run(&self, scratch: &mut Scratch<'_>, on_layer: OnLayer<'_, '_>) -> Outcome {
         if !FAVOURS_SPEED {
-            return self.run_as(self.moves, self.parent_planes, scratch, on_layer);
+            return self.run_as(self.moves, None, self.parent_planes, scratch, on_layer);
         }
-        match (self.moves, self.parent_planes) {
-            (MoveSet::Leaper(0, 1) | MoveSet::Steps { steps: Steps::WAZIR, .. }, 0) => {
-                apart(|| self.run_as(WAZIR_STEPS, 0, scratch, on_layer))
-            }
-            (MoveSet::Steps { steps: Steps::KING, .. }, 0) => {
-                apart(|| self.run_as(Piece::KING.moves, 0, scratch, on_layer))
-            }
-            (MoveSet::Leaper(0, 1), 2) => {
-                apart(|| self.run_as(MoveSet::Leaper(0, 1), 2, scratch, on_layer))
-            }
-            (MoveSet::Leaper(1, 2), 0) => {
-                apart(|| self.run_as(MoveSet::Leaper(1, 2), 0, scratch, on_layer))
-            }
-            (MoveSet::Leaper(m, n), 0) => {
-                apart(|| self.run_as(MoveSet::Leaper(m, n), 0, scratch, on_layer))
-            }
-            (moves, 0) => apart(|| self.run_as(moves, 0, scratch, on_layer)),
-            (moves, parent_planes) => {
-                apart(|| self.run_as(moves, parent_planes, scratch, on_layer))
-            }
+        macro_rules! copy {
+            ($moves:expr, $steps:expr, $parent_planes:expr) => {
+                apart(|| self.run_as($moves, $steps, $parent_planes, scratch, on_layer))
+            };
+        }
+        // Steps move together, but for a path only if they can be traced back.
+        match (self.moves, self.moves.steps(), self.parent_planes) {
+            (moves, Some(Steps::WAZIR), 0) => copy!(moves, Some(Steps::WAZIR), 0),
+            (moves, Some(Steps::WAZIR), 2) => copy!(moves, Some(Steps::WAZIR), 2),
+            (moves, Some(Steps::KING), 0) => copy!(moves, Some(Steps::KING), 0),
+            (moves, Some(Steps::KING), 3) => copy!(moves, Some(Steps::KING), 3),
+            (moves, Some(steps), 0) => copy!(moves, Some(steps), 0),
+            (MoveSet::Leaper(1, 2), _, 0) => copy!(MoveSet::Leaper(1, 2), None, 0),
+            (MoveSet::Leaper(m, n), _, 0) => copy!(MoveSet::Leaper(m, n), None, 0),
+            (MoveSet::Horse, _, 0) => copy!(MoveSet::Horse, None, 0),
+            (moves, _, 0) => copy!(moves, None, 0),
+            (moves, _, parent_planes) => copy!(moves, None, parent_planes),
         }
     }
 
@@ -120,19 +115,24 @@ impl<'a> Bfs<'a> {
     fn run_as(
         &self,
         moves: MoveSet<'_>,
+        steps: Option<Steps>,
         parent_planes: u32,
         scratch: &mut Scratch<'_>,
         on_layer: OnLayer<'_, '_>,
     ) -> Outcome {
-        let stepper = Stepper::new(*self.terrain, moves, self.direction);
-        // Steps that share a landing cannot tell a square its parent.
-        let neighbours = Neighbours::of(self.terrain.board, moves, self.direction)
-            .filter(|_| parent_planes == 0);
+        let stepper = Stepper::new(*self.terrain, moves, steps, self.direction);
+        let traced_from = self.goal.filter(|_| steps.is_some() && parent_planes > 0);
         scratch.with_state(
             self.terrain.board,
             parent_planes,
             #[cfg_attr(optimised, inline(always))]
-            |state| self.expand_layers(state, &stepper, neighbours, on_layer),
+            |state| {
+                let outcome = self.expand_layers(state, &stepper, on_layer);
+                if let (Outcome::Found(length), Some(from)) = (outcome, traced_from) {
+                    neighbours::trace(state, self.terrain.board, moves, from, length);
+                }
+                outcome
+            },
         )
     }
 
@@ -141,18 +141,18 @@ impl<'a> Bfs<'a> {
         &self,
         state: &mut State<'_>,
         stepper: &Stepper<'_>,
-        neighbours: Option<Neighbours>,
         mut on_layer: OnLayer<'_, '_>,
     ) -> Outcome {
         let board = self.terrain.board;
-        let locator = Locator::new(board);
         let has_horizon = FAVOURS_SPEED && self.most_moves != u32::MAX;
         let horizon = self.goal.filter(|_| has_horizon).map(|goal| (goal, Reach::of(self.moves)));
         let goal = self.goal.map(|goal| square_of(board, goal));
         self.sources.iter().for_each(|&source| state.visit(square_of(board, source)));
         // Each wall that steps land on takes a turn in the queue, and half of a maze is walls. On the
         // way to a goal, no wall but the goal matters.
-        let (walls, end) = goal.map_or((&[][..], 0), |goal| (self.terrain.blocked, goal));
+        let (walls, end) = goal
+            .filter(|_| stepper.steps.is_some())
+            .map_or((&[][..], 0), |goal| (self.terrain.blocked, goal));
         let wanted = |word| {
             !bits::word(walls, word)
                 | if word == bits::word_of(end) { bits::bit_of(end) } else { 0 }
@@ -182,26 +182,25 @@ impl<'a> Bfs<'a> {
             while let Some(slot) = state.queue.pop_before(layer_end) {
                 let word = slot as usize;
                 let squares = state.take_frontier(word) & !bits::word(blocked, word);
-                if squares == 0 {
+                let Some(span) = Span::new(stepper.locator, word, squares) else { continue };
+                if stepper.steps.is_some() {
+                    state.set_parents(word, squares, moves as usize % 3, 0);
+                }
+                if range.is_some_and(|range| !range.meets(board, span)) {
+                    outcome = Outcome::OutOfMoves;
                     continue;
                 }
-                let span = || Span::new(locator, word, squares);
-                if range.is_some_and(|range| span().is_some_and(|span| !range.meets(board, span))) {
-                    outcome = Outcome::OutOfMoves;
-                } else if let Some(neighbours) = &neighbours {
-                    neighbours.expand(
-                        word,
-                        squares,
-                        #[cfg_attr(optimised, inline(always))]
-                        |word, squares| state.land_in(word, squares & wanted(word), 0, 0),
-                    );
-                } else if let Some(span) = span() {
-                    stepper.expand(
-                        span,
-                        #[cfg_attr(optimised, inline(always))]
-                        |landing| state.land(landing),
-                    );
-                }
+                stepper.expand(
+                    word,
+                    squares,
+                    #[cfg_attr(optimised, inline(always))]
+                    |Part { word, squares, jump, by_mirror_image }| {
+                        let new = state.land(word, squares & wanted(word));
+                        if stepper.steps.is_none() {
+                            state.set_parents(word, new, jump, by_mirror_image);
+                        }
+                    },
+                );
             }
             state.start_next_layer();
             blocked = self.terrain.blocked;

@@ -12,7 +12,6 @@
 
 use super::parents;
 use super::queue::Queue;
-use super::step::Landing;
 use crate::walls::bits;
 
 pub struct State<'a> {
@@ -38,11 +37,15 @@ impl State<'_> {
         bits::get(self.current, square)
     }
 
-    /// Records that the path from `square` goes on by the jump at `index`.
+    /// Records that the paths from the `squares` of `word` go on by `jump`, or `by_mirror_image` of it.
     #[inline]
-    pub fn set_parent(&mut self, square: u32, index: usize) {
-        let (word, bit) = (bits::word_of(square), bits::bit_of(square));
-        parents::write(self.parents, self.parent_planes, word, bit, index, 0);
+    pub fn set_parents(&mut self, word: usize, squares: u64, jump: usize, by_mirror_image: u64) {
+        parents::write(self.parents, self.parent_planes, word, squares, jump, by_mirror_image);
+    }
+
+    #[inline]
+    pub fn set_parent(&mut self, square: u32, jump: usize) {
+        self.set_parents(bits::word_of(square), bits::bit_of(square), jump, 0);
     }
 
     /// The number of squares in the frontier that are not `blocked`.
@@ -67,28 +70,19 @@ impl State<'_> {
         squares
     }
 
-    /// Adds a landing to the next layer.
-    #[cfg_attr(optimised, inline(always))]
-    pub(super) fn land(&mut self, landing: Landing) {
-        landing.for_each_word(
-            #[cfg_attr(optimised, inline(always))]
-            |part| self.land_in(part.word, part.squares, landing.jump, part.by_mirror_image),
-        );
-    }
-
-    /// Adds those `squares` of `word` that are not visited yet to the next layer.
+    /// Adds those `squares` of `word` that are not visited yet to the next layer, and returns them.
     ///
     /// Firmware calls it from several places, so there it is not forced inline.
     #[cfg_attr(all(optimised, favour_speed), inline(always))]
-    pub(super) fn land_in(&mut self, word: usize, squares: u64, jump: usize, by_mirror_image: u64) {
+    pub(super) fn land(&mut self, word: usize, squares: u64) -> u64 {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
-            return;
+            return 0;
         };
         let new = squares & !(current | *next);
         let was_queued = current != *next;
         *next |= new;
         self.queue.push_if(!was_queued & (new != 0), word);
-        parents::write(self.parents, self.parent_planes, word, new, jump, by_mirror_image);
+        new
     }
 
     #[inline]

@@ -3,46 +3,43 @@
 use super::span::{Shifted, Span, index_change, row_starts};
 use crate::search::work;
 use crate::shared::piece::{Jump, leaper_jump};
-use crate::shared::{Board, FAVOURS_SPEED, MoveSet};
-use crate::walls::bits::word_of;
+use crate::shared::{Board, FAVOURS_SPEED, MoveSet, Steps};
+use crate::walls::bits::{Locator, word_of};
 use crate::walls::{Direction, Terrain};
 
 /// Where a span lands. Bit `i` is the square `first + i`.
 #[derive(Clone, Copy)]
-pub struct Landing {
-    pub first: u32,
-    pub bits: u64,
+struct Landing {
+    first: u32,
+    bits: u64,
     /// No bit above this one is set.
-    pub last: u32,
-    /// The index of the jump among those of the piece.
-    pub jump: usize,
-    /// Those of `bits` that came by the mirror image of that jump, whose index is `jump ^ 1`.
-    pub by_mirror_image: u64,
+    last: u32,
+    jump: usize,
+    by_mirror_image: u64,
 }
 
 /// The squares of a landing that share a word.
 pub struct Part {
     pub word: usize,
     pub squares: u64,
+    /// The index of the jump among those of the piece. It is 0 if steps have moved together.
+    pub jump: usize,
+    /// Those of `squares` that came by the mirror image of that jump, whose index is `jump ^ 1`.
     pub by_mirror_image: u64,
 }
 
 impl Landing {
     /// Calls `land` for each of the one or two words that the landing lies in.
     #[cfg_attr(optimised, inline(always))]
-    pub fn for_each_word(self, mut land: impl FnMut(Part)) {
+    fn for_each_word(self, land: &mut (impl FnMut(Part) + ?Sized)) {
         work::count(1);
-        let Self { first, bits, last, by_mirror_image, .. } = self;
+        let Self { first, bits, last, jump, by_mirror_image: mirrored } = self;
         let word = word_of(first);
         let shift = first % u64::BITS;
-        land(Part { word, squares: bits << shift, by_mirror_image: by_mirror_image << shift });
+        land(Part { word, squares: bits << shift, jump, by_mirror_image: mirrored << shift });
         if shift + last >= u64::BITS {
-            let back = u64::BITS - shift;
-            land(Part {
-                word: word + 1,
-                squares: bits >> back,
-                by_mirror_image: by_mirror_image >> back,
-            });
+            let (word, back) = (word + 1, u64::BITS - shift);
+            land(Part { word, squares: bits >> back, jump, by_mirror_image: mirrored >> back });
         }
     }
 }
@@ -50,54 +47,70 @@ impl Landing {
 /// A piece on a terrain. If the piece is a constant, the compiler unrolls its jumps.
 #[derive(Clone, Copy)]
 pub struct Stepper<'a> {
-    terrain: Terrain<'a>,
+    pub(super) terrain: Terrain<'a>,
     moves: MoveSet<'a>,
     direction: Direction,
-    row_starts: u64,
+    pub(super) locator: Locator,
+    pub(super) row_starts: u64,
     /// The `(m, n)` of a piece whose eight jumps can be made in mirrored pairs, which halves the work.
     paired: Option<(u32, u32)>,
+    /// The single steps that move together, as they go in this direction.
+    pub(super) steps: Option<Steps>,
 }
 
 impl<'a> Stepper<'a> {
     #[inline]
-    pub fn new(terrain: Terrain<'a>, moves: MoveSet<'a>, direction: Direction) -> Self {
+    pub fn new(
+        terrain: Terrain<'a>,
+        moves: MoveSet<'a>,
+        steps: Option<Steps>,
+        direction: Direction,
+    ) -> Self {
         let widest = terrain.board.width().min(u64::BITS / 2);
         let paired = moves.leaper_sides().filter(|&(_, n)| moves.len() == 8 && n < widest);
+        let locator = Locator::new(terrain.board);
         let row_starts = row_starts(terrain.board.width());
-        Self { terrain, moves, direction, row_starts, paired }
+        let steps =
+            if direction == Direction::Backward { steps.map(Steps::reversed) } else { steps };
+        Self { terrain, moves, direction, locator, row_starts, paired, steps }
     }
 
-    /// Calls `land` with the squares that are one move from `span`, blocked or not.
+    /// Calls `land` with the squares that are one move from the `squares` of `word`, blocked or not.
     #[cfg_attr(optimised, inline(always))]
-    pub fn expand(&self, span: Span, mut land: impl FnMut(Landing)) {
+    pub fn expand(&self, word: usize, squares: u64, mut land: impl FnMut(Part)) {
+        let Some(span) = Span::new(self.locator, word, squares) else { return };
+        if let Some(steps) = self.steps {
+            return self.expand_steps(steps, word, squares, &mut land);
+        }
         if !FAVOURS_SPEED {
             return self.expand_in_shared_copy(span, &mut land);
         }
         let board = self.terrain.board;
         match self.paired {
             Some((m, n)) if is_clear_of_edges(board, span, n) => {
-                self.expand_pairs(span, m, n, false, land)
+                self.expand_pairs(span, m, n, false, &mut land)
             }
             Some((m, n)) if self.has_room_for_pairs(span, n) => {
-                self.expand_pairs(span, m, n, true, land)
+                self.expand_pairs(span, m, n, true, &mut land)
             }
-            _ => self.expand_jump_by_jump(span, land),
+            _ => self.expand_jump_by_jump(span, &mut land),
         }
     }
 
     /// In firmware, every kind of BFS shares this one copy.
-    fn expand_in_shared_copy(&self, span: Span, land: &mut dyn FnMut(Landing)) {
+    fn expand_in_shared_copy(&self, span: Span, land: &mut dyn FnMut(Part)) {
         self.expand_jump_by_jump(span, land);
     }
 
     #[cfg_attr(optimised, inline(always))]
-    fn expand_jump_by_jump(&self, span: Span, mut land: impl FnMut(Landing)) {
+    fn expand_jump_by_jump(&self, span: Span, land: &mut (impl FnMut(Part) + ?Sized)) {
         let board = self.terrain.board;
         for (index, jump) in self.moves.jumps().enumerate() {
             let span = Span { bits: self.with_free_legs(span, index, jump), ..span };
             if let Some(to) = span.shifted(board, self.row_starts, self.direction.jump(jump)) {
                 let Shifted { first, bits, .. } = to;
-                land(Landing { first, bits, last: span.last, jump: index, by_mirror_image: 0 });
+                Landing { first, bits, last: span.last, jump: index, by_mirror_image: 0 }
+                    .for_each_word(land);
             }
         }
     }
@@ -139,7 +152,7 @@ impl<'a> Stepper<'a> {
         m: u32,
         n: u32,
         is_near_edge: bool,
-        mut land: impl FnMut(Landing),
+        land: &mut impl FnMut(Part),
     ) {
         // Going backward, the BFS takes the same eight steps, but records the move that each undoes,
         // which is the opposite jump.
@@ -147,10 +160,10 @@ impl<'a> Stepper<'a> {
         let legs = self.blockers_around_horses(span);
         let right = |left: usize| leaper_jump(m as i32, n as i32, left + 1);
         // The calls are written out because the compiler does not reliably unroll a loop of them.
-        land(self.pair(span, right(0), reversal, is_near_edge, &legs));
-        land(self.pair(span, right(2), 2 ^ reversal, is_near_edge, &legs));
-        land(self.pair(span, right(4), 4 ^ reversal, is_near_edge, &legs));
-        land(self.pair(span, right(6), 6 ^ reversal, is_near_edge, &legs));
+        self.pair(span, right(0), reversal, is_near_edge, &legs).for_each_word(land);
+        self.pair(span, right(2), 2 ^ reversal, is_near_edge, &legs).for_each_word(land);
+        self.pair(span, right(4), 4 ^ reversal, is_near_edge, &legs).for_each_word(land);
+        self.pair(span, right(6), 6 ^ reversal, is_near_edge, &legs).for_each_word(land);
     }
 
     /// Moves `span` by `right` and by its leftward mirror image, as one landing. `jump` is the index to

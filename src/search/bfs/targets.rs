@@ -22,14 +22,12 @@
 //!
 //! An older square within the extent moves again, which finds nothing new.
 
-use super::neighbours::{Neighbours, WAZIR_STEPS};
 use super::scratch::Scratch;
-use super::span::Span;
 use super::state::State;
 use super::step::Stepper;
 use crate::shared::piece::Piece;
-use crate::shared::{FAVOURS_SPEED, MoveSet, Point};
-use crate::walls::bits::{self, Locator, square_of};
+use crate::shared::{FAVOURS_SPEED, MoveSet, Point, Steps};
+use crate::walls::bits::{self, square_of};
 use crate::walls::{Direction, Terrain};
 
 /// The first of the `targets` that are the fewest moves from `from`, which is none of them.
@@ -58,13 +56,13 @@ pub fn nearest(
             mark_targets(state, true);
             let start = square_of(board, from);
             land(state, bits::word_of(start), bits::bit_of(start));
-            let moves = match piece.moves {
-                // Each call is a copy of the BFS, in which the compiler unrolls the jumps that it knows.
-                MoveSet::Leaper(0, 1) if FAVOURS_SPEED => run(terrain, WAZIR_STEPS, state),
-                MoveSet::Leaper(m, n) if FAVOURS_SPEED => {
-                    run(terrain, MoveSet::Leaper(m, n), state)
-                }
-                moves => run(terrain, moves, state),
+            // Each call is a copy of the BFS, in which the compiler unrolls the jumps that it knows.
+            let moves = match (piece.moves, piece.moves.steps()) {
+                (moves, _) if !FAVOURS_SPEED => run(terrain, moves, None, state),
+                (moves, Some(Steps::WAZIR)) => run(terrain, moves, Some(Steps::WAZIR), state),
+                (moves, Some(steps)) => run(terrain, moves, Some(steps), state),
+                (MoveSet::Leaper(m, n), _) => run(terrain, MoveSet::Leaper(m, n), None, state),
+                (moves, None) => run(terrain, moves, None, state),
             };
             let is_reached = |&target: &Point| !bits::get(state.current, square_of(board, target));
             let found = moves.and_then(|moves| Some((open.clone().find(is_reached)?, moves)));
@@ -77,10 +75,13 @@ pub fn nearest(
 
 /// Expands layers until one lands on a target, and returns the moves to it.
 #[cfg_attr(optimised, inline(always))]
-fn run(terrain: &Terrain<'_>, moves: MoveSet<'_>, state: &mut State<'_>) -> Option<u32> {
-    let stepper = Stepper::new(*terrain, moves, Direction::Forward);
-    let neighbours = Neighbours::of(terrain.board, moves, Direction::Forward);
-    let locator = Locator::new(terrain.board);
+fn run(
+    terrain: &Terrain<'_>,
+    moves: MoveSet<'_>,
+    steps: Option<Steps>,
+    state: &mut State<'_>,
+) -> Option<u32> {
+    let stepper = Stepper::new(*terrain, moves, steps, Direction::Forward);
     // The start is expanded even if it is blocked, so the blockers apply from the second layer on.
     let mut blocked: &[u64] = &[];
     let mut distance = 0;
@@ -94,25 +95,11 @@ fn run(terrain: &Terrain<'_>, moves: MoveSet<'_>, state: &mut State<'_>) -> Opti
         while let Some(slot) = state.queue.pop_before(layer_end) {
             let extent = Extent::from_slot(slot);
             let squares = take_frontier(state, extent) & !bits::word(blocked, extent.word);
-            let Some(span) = Span::new(locator, extent.word, squares) else { continue };
-            if let Some(neighbours) = &neighbours {
-                neighbours.expand(
-                    extent.word,
-                    squares,
-                    #[cfg_attr(optimised, inline(always))]
-                    |word, squares| reached_targets |= land(state, word, squares),
-                );
-                continue;
-            }
             stepper.expand(
-                span,
+                extent.word,
+                squares,
                 #[cfg_attr(optimised, inline(always))]
-                |landing| {
-                    landing.for_each_word(
-                        #[cfg_attr(optimised, inline(always))]
-                        |part| reached_targets |= land(state, part.word, part.squares),
-                    );
-                },
+                |part| reached_targets |= land(state, part.word, part.squares),
             );
         }
         blocked = terrain.blocked;

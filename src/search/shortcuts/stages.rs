@@ -7,7 +7,6 @@
 use crate::search::bfs::scratch::Scratch;
 use crate::search::bfs::{Bfs, Outcome, Reach};
 use crate::search::pair::{Needs, PairQuery};
-use crate::shared::MoveSet;
 use crate::walls::Direction::{self, Backward, Forward};
 use crate::walls::bits;
 
@@ -23,8 +22,7 @@ pub fn distance(
     scratch: &mut Scratch<'_>,
     needs: Needs,
 ) -> Option<u32> {
-    // A path takes no notice of a maze, because the stage that finds it decides which path it is.
-    let is_maze = needs.parent_planes() == 0 && is_stepping_in_maze(query);
+    let is_maze = is_stepping_in_maze(query);
     // A stage is slower for each square if the piece is a list, or if it records parents. It is then
     // worth longer probes. In a maze it has fewer squares, and far fewer without diagonal steps.
     let stage_to_probe = match (query.piece.moves.list().is_some(), needs.parent_planes() > 0) {
@@ -71,8 +69,7 @@ pub fn distance(
 fn is_stepping_in_maze(&PairQuery { ref terrain, piece, .. }: &PairQuery<'_>) -> bool {
     let words = bits::plane_len(terrain.board) as usize;
     let sample = (0..16).map(|place| bits::word(terrain.blocked, place * words / 16));
-    matches!(piece.moves, MoveSet::Leaper(0, 1) | MoveSet::Steps { .. })
-        && sample.map(u64::count_ones).sum::<u32>() > 16 * u64::BITS / 3
+    piece.moves.steps().is_some() && sample.map(u64::count_ones).sum::<u32>() > 16 * u64::BITS / 3
 }
 
 /// The probes that follow one of `probed` squares, and end with a forward one of `longest`. The two
