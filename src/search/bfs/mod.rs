@@ -26,7 +26,7 @@ use crate::walls::{Direction, Terrain};
 use core::ops::ControlFlow;
 use scratch::Scratch;
 use span::Span;
-use step::{Part, Stepper};
+use step::Stepper;
 
 /// One BFS to run.
 #[derive(Clone, Copy)]
@@ -150,9 +150,7 @@ impl<'a> Bfs<'a> {
         self.sources.iter().for_each(|&source| state.visit(square_of(board, source)));
         // Each wall that steps land on takes a turn in the queue, and half of a maze is walls. On the
         // way to a goal, no wall but the goal matters.
-        let (walls, end) = goal
-            .filter(|_| stepper.steps.is_some())
-            .map_or((&[][..], 0), |goal| (self.terrain.blocked, goal));
+        let (walls, end) = goal.map_or((&[][..], 0), |goal| (self.terrain.blocked, goal));
         let wanted = |word| {
             !bits::word(walls, word)
                 | if word == bits::word_of(end) { bits::bit_of(end) } else { 0 }
@@ -183,7 +181,7 @@ impl<'a> Bfs<'a> {
                 let word = slot as usize;
                 let squares = state.take_frontier(word) & !bits::word(blocked, word);
                 let Some(span) = Span::new(stepper.locator, word, squares) else { continue };
-                if stepper.steps.is_some() {
+                if FAVOURS_SPEED && stepper.steps.is_some() {
                     state.set_parents(word, squares, moves as usize % 3, 0);
                 }
                 if range.is_some_and(|range| !range.meets(board, span)) {
@@ -194,11 +192,11 @@ impl<'a> Bfs<'a> {
                     word,
                     squares,
                     #[cfg_attr(optimised, inline(always))]
-                    |Part { word, squares, jump, by_mirror_image }| {
-                        let new = state.land(word, squares & wanted(word));
-                        if stepper.steps.is_none() {
-                            state.set_parents(word, new, jump, by_mirror_image);
+                    |mut part| {
+                        if FAVOURS_SPEED && part.jump.is_none() {
+                            part.squares &= wanted(part.word);
                         }
+                        state.land(part);
                     },
                 );
             }

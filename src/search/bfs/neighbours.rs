@@ -52,7 +52,7 @@ fn spread(
     below_top: u64,
     land: &mut impl FnMut(Part),
 ) {
-    let mut land = |word, squares| land(Part { word, squares, jump: 0, by_mirror_image: 0 });
+    let mut land = |word, squares| land(Part { word, squares, jump: None, by_mirror_image: 0 });
     let (words, shift) = (bits::word_of(width), width % u64::BITS);
     let up = (steps.landings(sideways, 1) & below_top).rotate_left(shift);
     let level = steps.landings(sideways, 0);

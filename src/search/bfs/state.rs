@@ -12,6 +12,7 @@
 
 use super::parents;
 use super::queue::Queue;
+use super::step::Part;
 use crate::walls::bits;
 
 pub struct State<'a> {
@@ -70,19 +71,21 @@ impl State<'_> {
         squares
     }
 
-    /// Adds those `squares` of `word` that are not visited yet to the next layer, and returns them.
+    /// Adds those `squares` of `word` that are not visited yet to the next layer.
     ///
     /// Firmware calls it from several places, so there it is not forced inline.
     #[cfg_attr(all(optimised, favour_speed), inline(always))]
-    pub(super) fn land(&mut self, word: usize, squares: u64) -> u64 {
+    pub(super) fn land(&mut self, Part { word, squares, jump, by_mirror_image }: Part) {
         let (Some(&current), Some(next)) = (self.current.get(word), self.next.get_mut(word)) else {
-            return 0;
+            return;
         };
         let new = squares & !(current | *next);
         let was_queued = current != *next;
         *next |= new;
         self.queue.push_if(!was_queued & (new != 0), word);
-        new
+        if let Some(jump) = jump {
+            self.set_parents(word, new, jump, by_mirror_image);
+        }
     }
 
     #[inline]

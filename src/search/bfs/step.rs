@@ -14,7 +14,7 @@ struct Landing {
     bits: u64,
     /// No bit above this one is set.
     last: u32,
-    jump: usize,
+    jump: Option<usize>,
     by_mirror_image: u64,
 }
 
@@ -22,8 +22,8 @@ struct Landing {
 pub struct Part {
     pub word: usize,
     pub squares: u64,
-    /// The index of the jump among those of the piece. It is 0 if steps have moved together.
-    pub jump: usize,
+    /// The index of the jump among those of the piece. Steps that move together have none.
+    pub jump: Option<usize>,
     /// Those of `squares` that came by the mirror image of that jump, whose index is `jump ^ 1`.
     pub by_mirror_image: u64,
 }
@@ -79,7 +79,7 @@ impl<'a> Stepper<'a> {
     #[cfg_attr(optimised, inline(always))]
     pub fn expand(&self, word: usize, squares: u64, mut land: impl FnMut(Part)) {
         let Some(span) = Span::new(self.locator, word, squares) else { return };
-        if let Some(steps) = self.steps {
+        if let Some(steps) = self.steps.filter(|_| FAVOURS_SPEED) {
             return self.expand_steps(steps, word, squares, &mut land);
         }
         if !FAVOURS_SPEED {
@@ -109,7 +109,7 @@ impl<'a> Stepper<'a> {
             let span = Span { bits: self.with_free_legs(span, index, jump), ..span };
             if let Some(to) = span.shifted(board, self.row_starts, self.direction.jump(jump)) {
                 let Shifted { first, bits, .. } = to;
-                Landing { first, bits, last: span.last, jump: index, by_mirror_image: 0 }
+                Landing { first, bits, last: span.last, jump: Some(index), by_mirror_image: 0 }
                     .for_each_word(land);
             }
         }
@@ -189,7 +189,7 @@ impl<'a> Stepper<'a> {
             first: span.first.wrapping_add_signed(index_change(board, left)),
             bits: (leftward & !self.with_blocked_leg(legs, left)) | by_mirror_image,
             last: span.last + 2 * right.dx as u32,
-            jump,
+            jump: Some(jump),
             by_mirror_image,
         }
     }
