@@ -43,3 +43,9 @@ pub const fn max(a: u32, b: u32) -> u32 {
 #[cold]
 #[inline(always)]
 pub const fn rarely() {}
+
+/// Gives a `copy` of a search a function of its own. With many copies in one, the compiler stops inlining.
+#[inline(never)]
+pub fn apart<T>(copy: impl FnOnce() -> T) -> T {
+    copy()
+}

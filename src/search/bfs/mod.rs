@@ -20,7 +20,7 @@ pub mod targets;
 pub use horizon::{Range, Reach};
 pub use state::{Layer, State};
 
-use crate::shared::{FAVOURS_SPEED, MoveSet, Point, Steps};
+use crate::shared::{FAVOURS_SPEED, MoveSet, Point, Steps, apart};
 use crate::walls::bits::{self, square_of};
 use crate::walls::{Direction, Terrain};
 use core::ops::ControlFlow;
@@ -180,11 +180,14 @@ impl<'a> Bfs<'a> {
             while let Some(slot) = state.queue.pop_before(layer_end) {
                 let word = slot as usize;
                 let squares = state.take_frontier(word) & !bits::word(blocked, word);
-                let Some(span) = Span::new(stepper.locator, word, squares) else { continue };
+                if squares == 0 {
+                    continue;
+                }
                 if FAVOURS_SPEED && stepper.steps.is_some() {
                     state.set_parents(word, squares, moves as usize % 3, 0);
                 }
-                if range.is_some_and(|range| !range.meets(board, span)) {
+                let span = || Span::new(stepper.locator, word, squares);
+                if range.is_some_and(|range| span().is_some_and(|span| !range.meets(board, span))) {
                     outcome = Outcome::OutOfMoves;
                     continue;
                 }
@@ -206,10 +209,4 @@ impl<'a> Bfs<'a> {
         }
         outcome
     }
-}
-
-/// Gives `copy` a function of its own. In one function with all copies, the compiler stops inlining.
-#[inline(never)]
-fn apart(copy: impl FnOnce() -> Outcome) -> Outcome {
-    copy()
 }

@@ -7,7 +7,7 @@ use crate::search::bfs::scratch::Scratch;
 use crate::search::bfs::{Range, Reach, State};
 use crate::search::pair::PairQuery;
 use crate::search::work;
-use crate::shared::{MoveSet, Point};
+use crate::shared::{MoveSet, Point, apart};
 use crate::walls::bits::square_of;
 use crate::walls::moved;
 
@@ -27,6 +27,7 @@ pub fn finds_path(
     // Each call is a copy of the walk, in which the compiler unrolls the jumps that it knows.
     scratch.with_state(query.terrain.board, parent_planes, |state| match query.piece.moves {
         MoveSet::Leaper(1, 2) => walk(query, MoveSet::Leaper(1, 2), length, state),
+        MoveSet::Leaper(0, 1) => apart(|| walk(query, MoveSet::Leaper(0, 1), length, state)),
         MoveSet::Horse => walk(query, MoveSet::Horse, length, state),
         moves => walk(query, moves, length, state),
     })
