@@ -42,9 +42,16 @@ impl Layout {
 /// The text of one square, and its place in the file.
 #[derive(Clone, Copy, Debug)]
 pub struct Cell<'a> {
-    pub text: &'a str,
+    /// Cutting out a `str` would cost a check at each end of every square.
+    pub bytes: &'a [u8],
     pub line: u32,
     pub column: u32,
+}
+
+impl<'a> Cell<'a> {
+    pub fn text(self) -> &'a str {
+        core::str::from_utf8(self.bytes).unwrap_or_default()
+    }
 }
 
 /// Walks over the squares of one row.
@@ -87,14 +94,15 @@ impl Squares<'_> {
     }
 }
 
+/// Only the command line iterates, and it has already replaced every unusual space by a plain one.
 impl<'a> Iterator for Squares<'a> {
     type Item = Cell<'a>;
 
     #[cfg_attr(optimised, inline(always))]
     fn next(&mut self) -> Option<Cell<'a>> {
-        let (is_filling, length) = (self.rest.is_empty(), self.next_square()?.len_utf8());
-        let end = self.row.text.len() - self.rest.len();
-        let text = if is_filling { " " } else { self.row.text.get(end - length..end)? };
-        Some(Cell { text, line: self.row.number, column: self.column })
+        let (before, length) = (self.rest, self.next_square()?.len_utf8());
+        let end = before.len() - self.rest.len();
+        let bytes = before.get(end.wrapping_sub(length)..end).unwrap_or(b" ");
+        Some(Cell { bytes, line: self.row.number, column: self.column })
     }
 }

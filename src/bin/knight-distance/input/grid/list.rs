@@ -98,7 +98,11 @@ impl List {
     }
 
     pub fn cells(self, Line { text, number: line }: Line<'_>) -> impl Iterator<Item = Cell<'_>> {
-        cells(text, self.separator).zip(1..).map(move |(text, column)| Cell { text, line, column })
+        cells(text, self.separator).zip(1..).map(move |(text, column)| Cell {
+            bytes: text.as_bytes(),
+            line,
+            column,
+        })
     }
 }
 

@@ -90,7 +90,7 @@ impl<'a> Sheet<'a> {
 
     /// Whether every cell passes the `test`.
     pub fn all<'b>(&'b self, mut test: impl FnMut(&'b str) -> bool) -> bool {
-        self.visit(|cell| test(cell.text).then_some(()).ok_or(())).is_ok()
+        self.visit(|cell| test(cell.text()).then_some(()).ok_or(())).is_ok()
     }
 
     /// Says where `cell` stands, before its `problem`.

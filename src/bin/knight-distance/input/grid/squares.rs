@@ -52,11 +52,11 @@ impl Sheet<'_> {
         let (mut known, mut index) = ([(0, false); 256], (y_of(0) * width) as usize);
         self.visit::<String>(
             #[inline(always)]
-            |Cell { text, line, column }| {
+            |Cell { bytes, line, column }| {
                 // A grid has few kinds of cell, so the meaning of a short one is remembered.
-                let (key, slot) = key_of(text);
+                let (key, slot) = key_of(bytes);
                 if known[slot].0 != key {
-                    let (cell, place) = (Cell { text, line, column }, Point::new(x, y_of(row)));
+                    let (cell, place) = (Cell { bytes, line, column }, Point::new(x, y_of(row)));
                     known[slot] = match self.square(cell, place, &mut markers)? {
                         Square::Marker(_) => (0, false),
                         square => (if key == LONG { 0 } else { key }, square == Square::Wall),
@@ -65,7 +65,10 @@ impl Sheet<'_> {
                 words[index / 64] |= u64::from(known[slot].1) << (index % 64);
                 (x, index) = (x + 1, index + 1);
                 if x <= SAMPLED || x == width {
-                    sample.extend((row < SAMPLED || row + 1 == height).then_some(text));
+                    sample.extend(
+                        (row < SAMPLED || row + 1 == height)
+                            .then(|| Cell { bytes, line, column }.text()),
+                    );
                     if x == width && row + 1 < height {
                         (x, row, index) = (0, row + 1, (y_of(row + 1) * width) as usize);
                     }
@@ -86,7 +89,7 @@ impl Sheet<'_> {
         place: Point,
         markers: &mut Markers,
     ) -> Result<Square<'_>, String> {
-        match self.legend.square(cell.text).map_err(|problem| self.complaint(cell, &problem))? {
+        match self.legend.square(cell.text()).map_err(|problem| self.complaint(cell, &problem))? {
             Square::Marker(marker) if markers.0.insert(marker.into(), place).is_some() => {
                 Err(self.complaint(cell, &(shown(marker) + " stands more than once in the grid")))
             }
@@ -97,10 +100,10 @@ impl Sheet<'_> {
 
 /// A number above 0 that only this cell has, or else [`LONG`], and a hash of the cell.
 #[inline(always)]
-fn key_of(cell: &str) -> (u64, usize) {
-    if let &[byte] = cell.as_bytes() {
+fn key_of(cell: &[u8]) -> (u64, usize) {
+    if let &[byte] = cell {
         return (256 + u64::from(byte), byte.into());
     }
-    let key = cell.bytes().fold(1, |key, byte| (key << 8) | u64::from(byte));
+    let key = cell.iter().fold(1, |key, &byte| (key << 8) | u64::from(byte));
     (if cell.len() < 8 { key } else { LONG }, (key % 251) as usize)
 }
