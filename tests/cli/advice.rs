@@ -106,6 +106,12 @@ fn the_advice_for_a_grid_leads_to_its_board() {
         ("", "3 4/1 1/3 4/..../.#../...#", &[DeleteListedLines], "..../.#../...#"),
         ("--walls 1", "3 4/1 1/3 4/0000/0100/0001", &[CommentOutListedLines], "..../.#../...#"),
         ("", "Level 1/####/#@ ##/#####", &[CommentOutListedLines, AddFloor], "####./#..##/#####"),
+        (
+            "--walls 1",
+            "# Made: 1/# Mode: 10/0,0,1/0,0,0/1,0,0",
+            &[DeleteListedLines],
+            "..#/.../#..",
+        ),
         ("--walls 1-3", "001/002", &[CopyWalls("out as ")], "..#/..#"),
         ("--walls 12", "0,0,1/0,0,2", &[CopyWalls("write \"")], "..#/..#"),
         ("--walls 1", "[0,0,0,0,0,0,/0,1,0,0,0,0]", &[AddBoard("4x3")], "..../...#/...."),

@@ -63,6 +63,7 @@ pub fn explain(error: Error, rows: Lines<'_>, legend: &Legend<'_>) -> String {
 /// Names the first lines, if they are a title or a judge's numbers. Otherwise it is empty.
 pub fn on_titles(lines: Lines<'_>, legend: &Legend<'_>) -> String {
     let top = Vec::from_iter(lines.take(12));
+    let has_comma = |row: &str| row.contains(|mark| ",;".contains(mark) && legend.is_mark(mark));
     let is_title = |&at: &usize| {
         let (line, below) = (top[at].text.trim(), &top[at + 1..]);
         let is_rare = |has: &dyn Fn(&str) -> bool| {
@@ -82,7 +83,10 @@ pub fn on_titles(lines: Lines<'_>, legend: &Legend<'_>) -> String {
         // A run of one character may be a border of its own.
         let is_text = 2 * marks.iter().filter(|it| is_foreign(it)).count() > marks.len()
             && (is_uneven || marks.iter().any(|&it| it != marks[0]));
-        is_text || (is_uneven && legend.size().is_some_and(is_in_excess))
+        let has_word =
+            marks.windows(3).any(|it| it.iter().all(|&it| it.is_alphabetic() && !legend.names(it)));
+        let is_above_list = has_word && !has_comma(line) && is_rare(&|row| !has_comma(row));
+        is_text || is_above_list || (is_uneven && legend.size().is_some_and(is_in_excess))
     };
     let titles = (0..top.len()).take_while(|at| top[*at].text.len() < 400 && is_title(at));
     let named =
