@@ -12,6 +12,8 @@ enum Step {
     AddBoard(&'static str),
     /// Replaces the value of `--walls` with the text that follows these words of the message.
     CopyWalls(&'static str),
+    /// Adds `--walls` with the true walls, if the message offers that option.
+    AddWalls(&'static str),
     DeleteListedLines,
     CommentOutListedLines,
     /// If the message has these words, replaces one piece of the text with another.
@@ -56,6 +58,10 @@ impl User {
                 let offered = after("with --board ");
                 assert!(offered.starts_with("WxH") || offered.starts_with(size), "{error}");
                 self.arguments.extend(["--board".into(), size.into()]);
+            }
+            AddWalls(walls) => {
+                after("with --walls");
+                self.arguments.extend(["--walls".into(), walls.into()]);
             }
             CopyWalls(words) => {
                 let at = self.arguments.iter().position(|it| it == "--walls").unwrap();
@@ -111,6 +117,23 @@ fn the_advice_for_a_grid_leads_to_its_board() {
             "# Made: 1/# Mode: 10/0,0,1/0,0,0/1,0,0",
             &[DeleteListedLines],
             "..#/.../#..",
+        ),
+        (
+            "",
+            "#######/# # # #/# ### #/Author: Bob",
+            &[DeleteListedLines],
+            "#######/#.#.#.#/#.###.#",
+        ),
+        ("", "..#../..#../..#../0 0 4 2", &[CommentOutListedLines], "..#../..#../..#.."),
+        ("", "####/# .#/#  ##/Title: One", &[CommentOutListedLines, AddFloor], "####./#..#./#..##"),
+        ("", "XXXX/X  X/X XXX", &[AddWalls("X"), AddFloor], "####./#..#./#.###"),
+        ("--walls 1", "[[1u8,0],[0,0]]", &[Edit("without a suffix", "u8", "")], "#./.."),
+        ("--walls 1", "0b1,0/0,0", &[Edit("or a prefix", "0b", "")], "#./.."),
+        (
+            "--walls 1",
+            "m[2][2]={{1,0},{0,0}}",
+            &[Edit("only the list of the rows", "m[2][2]=", "")],
+            "#./..",
         ),
         ("--walls 1-3", "001/002", &[CopyWalls("out as ")], "..#/..#"),
         ("--walls 12", "0,0,1/0,0,2", &[CopyWalls("write \"")], "..#/..#"),

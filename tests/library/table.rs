@@ -237,7 +237,7 @@ fn bad_input_at_run_time_is_an_error_that_names_the_cause() {
         (" \n", "the level has no rows"),
         (
             " #\n#\n  #",
-            "line 2 does not line up with the first row; if spaces are floor, use Level::parse_with_floor",
+            "line 2 does not line up with the first row; if spaces are floor, name a space as floor in Level::parse_with_floor or pack",
         ),
     ] {
         assert_eq!(Level::parse(text).unwrap_err().to_string(), message);

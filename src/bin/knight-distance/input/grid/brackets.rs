@@ -13,6 +13,7 @@ use knight_distance::__drawing::Lines;
 
 const THREE_LEVELS: &str = "these lists are three levels deep, as in an image or with calls: \
                             give one plain value for each square";
+const ONLY_ROWS: &str = ": keep only the list of the rows, from its opening to its closing bracket";
 pub const SECOND_GRID: &str = "expected one list of rows, found a second: delete one";
 
 /// Whether the first row of a list has a bracket, or is one string.
@@ -84,8 +85,7 @@ pub fn unwrap(mut lines: Lines<'_>, legend: &Legend<'_>) -> Result<(String, Shap
             _ if !is_in_row => {
                 let rest = &text[token.as_ptr().addr() - text.as_ptr().addr()..];
                 let code = rest.split(['\n', '[', '{', '(']).next().unwrap_or(rest).trim();
-                let stray =
-                    expected("only rows and their brackets, and no code", code) + ": delete it";
+                let stray = expected("only rows and their brackets, and no code", code) + ONLY_ROWS;
                 return fail(if is_ellipsis(code) { CUT_SHORT } else { &stray });
             }
             _ if Some(mark) == shape.row_end => rows.push('\n'),

@@ -7,7 +7,9 @@ use crate::failure::expected;
 use crate::input::is_missing_value;
 use knight_distance::__drawing::{self as drawing, Class, class_of};
 
-const NAME_THEM: &str = "; to read other characters, name the blocked ones with --walls";
+pub const NAME_WALLS: &str = "; to read other characters, name the blocked ones with --walls";
+const NAME_FLOOR: &str = "; if it is free, add it to the floor";
+const PLAIN: &str = ": write it without a suffix or a prefix, or name the free cells with --floor";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Square<'a> {
@@ -88,6 +90,14 @@ impl<'a> Legend<'a> {
                 || is_word(cell)
                 || (self.values().any(is_symbols) && !cell.contains([' ', '\t', ',', ';', '|']))
         };
+        // `1u8` and `0b1` would be free under a wall of 1.
+        let is_text = |it: Value<'_>| matches!(it, Value::Text(_));
+        let is_disguised_number = || {
+            is_text(value)
+                && first(cell).is_ascii_digit()
+                && is_word(cell)
+                && !self.values().any(is_text)
+        };
         match (self.markers.iter().position(|it| it.covers(value)), class, &self.floor) {
             _ if is_missing_value(cell) => Err(expected("a square and not a missing value", cell)),
             (Some(marker), ..) => Ok(Square::Marker(self.options.markers[marker])),
@@ -98,10 +108,14 @@ impl<'a> Legend<'a> {
                 let usual = format!("{} or {}", floor.characters.text, self.walls.characters.text);
                 let wanted =
                     self.options.floor.map_or(&*usual, |_| "a wall, the floor or a marker");
-                Err(expected(wanted, cell) + self.options.walls.map_or(NAME_THEM, |_| ""))
+                let on_floor = self.options.floor.map_or("", |_| NAME_FLOOR);
+                Err(expected(wanted, cell)
+                    + on_floor
+                    + self.options.walls.map_or(NAME_WALLS, |_| ""))
             }
             (_, Some(Class::Visible | Class::Punctuation), _) => Ok(Square::Free),
             (_, Some(_), _) => Err(expected("a visible character that stands alone", cell)),
+            _ if is_disguised_number() => Err(expected("a plain number", cell) + PLAIN),
             _ if is_value() => Ok(Square::Free),
             _ => Err(expected("one value in a cell, and one separator in all rows", cell)),
         }
