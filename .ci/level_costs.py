@@ -129,7 +129,7 @@ def manual_errors(files: list[Path], ours: Cost, theirs: Cost, rust_flash: int) 
         *figures.table_errors(GENERATED, figures.Table(["Ten levels"], COLUMNS, rows), list(costs), is_exact),
         *sentence_errors(GENERATED, f"The ten levels have {squares:,} squares", True),
         *sentence_errors(GENERATED, f"the BFS takes less flash from {fewest} levels on", is_exact),
-        *sentence_errors(GENERATED, f"made for that size, it does from {fewest_8x8} on", is_exact),
+        *sentence_errors(GENERATED, f"made for levels of 8×8 takes less from {fewest_8x8} such levels on", is_exact),
         *sentence_errors(GENERATED, f"they take {rust_flash:,} bytes on a Cortex-M0", figures.are_named(GENERATED, [figures.rust()])),
         *sentence_errors(README, f"with all their hints take {ours.flash:,} bytes of flash", is_exact),
     ]
