@@ -209,7 +209,7 @@ const fn fail(error: Error) -> ! {
     };
     let cause = error.as_str().as_bytes();
     let words = b", at line ";
-    let mut message = [0; 120];
+    let mut message = [0; 256];
     let mut length = 0;
     while length < cause.len() + words.len() {
         message[length] =

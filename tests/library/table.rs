@@ -302,6 +302,11 @@ fn bad_input_to_the_macro_is_a_compile_error_that_names_the_cause() {
             r#"Piece::KNIGHT, "\n\n\n\n\n\n\n\n\n.\nx""#,
             "the level has a character other than . and #, at line 11",
         ),
+        (
+            r#"Piece::KNIGHT, " #\n#\n  #""#,
+            "name a space as floor in Level::parse_with_floor or pack, at line 2",
+        ),
+        (r#"Piece::KNIGHT, "..\n..\n\n..""#, "but more rows follow, at line 4"),
         (r#"Piece::KNIGHT, """#, "the level has no rows"),
         ("Piece::KNIGHT, 0, 8", "a side of the board is 0"),
         ("Piece::KNIGHT, 41, 25", "takes at most 1024 squares"),
@@ -313,7 +318,7 @@ fn bad_input_to_the_macro_is_a_compile_error_that_names_the_cause() {
     let source = format!("#![no_std]\nuse knight_distance::*;\n{}", tables.collect::<String>());
     let output = build_dependent("macro", &source);
     let complaints = String::from_utf8(output.stderr).unwrap();
-    assert!(complaints.contains("due to 6 previous errors"), "{complaints}");
+    assert!(complaints.contains("due to 8 previous errors"), "{complaints}");
     for (_, cause) in cases {
         assert!(complaints.contains(cause), "{cause} in {complaints}");
     }
