@@ -79,11 +79,11 @@ impl<'a> Stepper<'a> {
     #[cfg_attr(optimised, inline(always))]
     pub fn expand(&self, word: usize, squares: u64, mut land: impl FnMut(Part)) {
         let Some(span) = Span::new(self.locator, word, squares) else { return };
-        if let Some(steps) = self.steps.filter(|_| FAVOURS_SPEED) {
-            return self.expand_steps(steps, word, squares, &mut land);
-        }
         if !FAVOURS_SPEED {
             return self.expand_in_shared_copy(span, &mut land);
+        }
+        if let Some(steps) = self.steps {
+            return self.expand_steps(steps, word, squares, &mut land);
         }
         let board = self.terrain.board;
         match self.paired {

@@ -29,13 +29,14 @@ pub fn add_levels(
 ) -> Outcome {
     let length_of = |file: &OsString| std::fs::metadata(file).map_or(0, |it| it.len());
     // Files that are still to come count from the start, so that too many bytes are refused at once.
-    let (mut texts, mut used) =
-        (Vec::new(), files.iter().map(length_of).fold(0, u64::saturating_add));
+    let lengths = Vec::from_iter(files.iter().map(length_of));
+    let mut used = lengths.iter().copied().fold(0, u64::saturating_add);
+    let mut texts = Vec::new();
     // The levels before a file that cannot be read are still checked.
-    let all_read = files.iter().try_for_each(|file| {
-        used = used.saturating_sub(length_of(file));
+    let all_read = files.iter().zip(lengths).try_for_each(|(file, length)| {
+        used = used.saturating_sub(length);
         let text = Text::open(Some(file.clone()), output)?.read_to_end(used)?;
-        used += length_of(file).max(text.len() as u64);
+        used += length.max(text.len() as u64);
         texts.push((name_of(file), text));
         Outcome::Ok(())
     });
