@@ -55,18 +55,20 @@ pub fn on_spaces(rows: Lines<'_>, legend: &Legend<'_>) -> String {
     }
 }
 
-/// Puts the command's advice in place of the library's, which follows a semicolon.
-pub fn explain(error: Error, rows: Lines<'_>, legend: &Legend<'_>) -> String {
+/// Puts the command's advice in place of the library's, which follows a semicolon. If the grid `has_titles`,
+/// the caller adds the advice on those.
+pub fn explain(error: Error, rows: Lines<'_>, legend: &Legend<'_>, has_titles: bool) -> String {
+    let message = error.to_string();
+    let Some((problem, _)) = message.split_once(';') else { return message };
+    // In a pack, a real row may be unlike the later levels, so the grid's own rows must show the title too.
+    if has_titles && !on_titles(rows, legend).is_empty() {
+        return "not every line is a row".into();
+    }
     let mut bottom = Vec::from_iter(rows.skip(rows.count().saturating_sub(COMPARED)));
     bottom.reverse();
-    let footers = no_rows(&bottom, legend, &|_| false);
-    match error.to_string().split_once(';') {
-        None => error.to_string(),
-        Some(_) if !on_titles(rows, legend).is_empty() => "not every line is a row".into(),
-        Some(_) if !footers.is_empty() => {
-            format!("text stands below the rows, so {}", to_delete(footers, rows))
-        }
-        Some((problem, _)) => problem.to_owned() + &on_spaces(rows, legend),
+    match no_rows(&bottom, legend, &|_| false) {
+        [] => problem.to_owned() + &on_spaces(rows, legend),
+        footers => format!("text stands below the rows, so {}", to_delete(footers, rows)),
     }
 }
 

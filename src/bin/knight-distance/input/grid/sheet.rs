@@ -47,7 +47,8 @@ impl<'a> Sheet<'a> {
             (rows, None, Form::List(List::measure(rows, legend, false)?), false)
         } else {
             let (rows, layout) = take_drawing(lines, legend.for_drawing(), legend.size());
-            (rows, None, Form::Drawing(layout.map_err(|it| explain(it, rows, legend))?), false)
+            let layout = layout.map_err(|it| explain(it, rows, legend, !titles.is_empty()))?;
+            (rows, None, Form::Drawing(layout), false)
         };
         let (Form::Drawing(Layout { board, .. }) | Form::List(List { board, .. })) = form;
         if board.area() > legend.options.limit {
@@ -111,14 +112,14 @@ fn measure_copy(copy: &str, shape: &Shape, legend: &Legend<'_>) -> Result<Form, 
             .ok_or(BLANK.into());
     }
     let layout = take_drawing(&mut rows.clone(), legend.for_drawing(), legend.size()).1;
-    let layout = layout.map_err(|error| explain(error, rows, legend))?;
+    let layout = layout.map_err(|error| explain(error, rows, legend, false))?;
     // Nobody indents or pads a row inside its quotes.
     let is_padded =
         |row: &str| !layout.is_parted && row.chars().count() > layout.board.width() as usize;
     match has_every_row(layout.board) {
         false if copy.lines().any(str::is_empty) => Err(BLANK.into()),
         true if legend.is_settled() || !copy.lines().any(is_padded) => Ok(Form::Drawing(layout)),
-        _ => Err(explain(Error::SpacesAsSquares, rows, legend)),
+        _ => Err(explain(Error::SpacesAsSquares, rows, legend, false)),
     }
 }
 
