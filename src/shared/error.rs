@@ -72,6 +72,13 @@ pub enum Error {
     UnnamedCharacter { line: u32, column: u32 },
 }
 
+/// Puts the advice on spaces after a `problem`. It is a macro because only literals can be joined in a constant.
+macro_rules! with_floor_advice {
+    ($problem:literal) => {
+        concat!($problem, " name a space as floor in Level::parse_with_floor or pack")
+    };
+}
+
 impl Error {
     /// The cause as fixed text, without the numbers that `Display` adds.
     ///
@@ -100,7 +107,7 @@ impl Error {
             Self::EmptyLevel => "the level has no rows",
             Self::RaggedLevel { .. } => "the level's rows differ in length",
             Self::MisalignedLevel { .. } => {
-                "the level's rows do not line up; if spaces are floor, name a space as floor in Level::parse_with_floor or pack"
+                with_floor_advice!("the level's rows do not line up; if spaces are floor,")
             }
             Self::UnknownCharacter { .. } => "the level has a character other than . and #",
             Self::UnfitCharacter { .. } => "the level has a character that cannot be a square",
@@ -108,7 +115,9 @@ impl Error {
             Self::CsvLevel => "the level is CSV, but it must be a drawing",
             Self::UnnamedCharacter { .. } => "the level has a character that is no wall or floor",
             Self::SpacesAsSquares => {
-                "the level's spaces could be squares or gaps; if they are floor, name a space as floor in Level::parse_with_floor or pack"
+                with_floor_advice!(
+                    "the level's spaces could be squares or gaps; if they are floor,"
+                )
             }
             Self::NotCovered => "this leaper on this board needs a search",
             Self::NotSmall { .. } => "a SmallBoard is at most 16x16, so use a Searcher",
@@ -157,7 +166,10 @@ impl fmt::Display for Error {
             Self::MisalignedLevel { line } => {
                 write!(
                     f,
-                    "line {line} does not line up with the first row; if spaces are floor, name a space as floor in Level::parse_with_floor or pack"
+                    with_floor_advice!(
+                        "line {} does not line up with the first row; if spaces are floor,"
+                    ),
+                    line
                 )
             }
             Self::BlankLine { line } => {
